@@ -1,0 +1,1 @@
+"""Frame semantics as one Neo4j graph."""

@@ -1,0 +1,1 @@
+"""Arithmetic on arrays and records. Nothing here sees a file format or the database."""

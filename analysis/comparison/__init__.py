@@ -1,0 +1,1 @@
+"""Which frames carry over from one corpus to another."""

@@ -1,0 +1,1 @@
+"""Vectors of targets in context, from a multilingual encoder."""

@@ -1,0 +1,1 @@
+"""The rule labeller for Russian prepositional phrases."""

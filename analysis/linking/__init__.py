@@ -1,0 +1,1 @@
+"""FrameNet frames for FrameBank's constructions."""

@@ -1,0 +1,1 @@
+"""Arithmetic on the role graph and on constructions."""

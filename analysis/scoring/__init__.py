@@ -1,0 +1,1 @@
+"""Graded scoring of role labellers."""

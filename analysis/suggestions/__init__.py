@@ -1,0 +1,1 @@
+"""Relations that FrameNet may lack."""

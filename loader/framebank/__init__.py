@@ -1,0 +1,1 @@
+"""Readers of the Russian FrameBank and its role graph."""

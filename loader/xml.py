@@ -1,0 +1,38 @@
+"""Bytes into an XML tree, without ever resolving an entity or a DTD."""
+
+from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
+
+from ..records.errors import InputError
+from .files import SourceFile
+
+Element = etree._Element
+SAFE_OPTIONS = {"resolve_entities": False, "load_dtd": False, "no_network": True, "collect_ids": False}
+
+
+def parse_xml(file: SourceFile, root_name: str | None = None) -> Element:
+    """The root element, which must be called `root_name` in any namespace if that is given."""
+    parser = etree.XMLParser(remove_blank_text=True, remove_comments=True, remove_pis=True, **SAFE_OPTIONS)
+    try:
+        root = etree.fromstring(file.read(), parser)
+    except etree.XMLSyntaxError as error:
+        raise syntax_error(file, error) from error
+    refuse_entities(file, root)
+    if root_name and (found := etree.QName(root).localname) != root_name:
+        raise element_error(file, root, f"expected <{root_name}> but found <{found}>")
+    return root
+
+
+def refuse_entities(file: SourceFile, element: Element) -> None:
+    """An entity that is left unresolved would cut a sentence short and shift its offsets."""
+    declarations = element.getroottree().docinfo.internalDTD
+    if declarations is not None and declarations.entities():
+        raise InputError(file, "DOCTYPE", "it declares entities, which are never resolved; write them out")
+
+
+def syntax_error(file: SourceFile, error: etree.XMLSyntaxError) -> InputError:
+    cause = str(error.msg).split(", line ")[0].strip()
+    return InputError(file, f"line {max(error.lineno or 1, 1)}", f"the XML is broken or cut short ({cause})")
+
+
+def element_error(file: SourceFile, element: Element, cause: str) -> InputError:
+    return InputError(file, f"line {element.sourceline}", cause)

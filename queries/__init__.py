@@ -1,0 +1,1 @@
+"""The named Cypher queries, their runner and the read-only guard."""

@@ -1,0 +1,1 @@
+"""Frozen, typed records that pass between the layers, and the errors that users see."""

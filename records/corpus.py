@@ -1,0 +1,47 @@
+"""Annotated text, as every corpus reader yields it. Offsets count characters and are half-open."""
+
+from typing import NamedTuple
+
+Span = tuple[int, int]
+
+
+class Token(NamedTuple):
+    """A word as the corpus itself cut it, with what the corpus says of it."""
+
+    start: int
+    end: int
+    lemma: str | None = None
+    pos: str | None = None
+
+
+class Fill(NamedTuple):
+    """One span of a frame element, or a null instantiation, which has no offsets."""
+
+    element: str
+    start: int | None = None
+    end: int | None = None
+    phrase_type: str | None = None
+    function: str | None = None
+    null_type: str | None = None
+    layer: int = 1
+
+
+class Annotation(NamedTuple):
+    """A target that evokes a frame. `unit` is named as FrameNet does it: `buy.v`."""
+
+    frame: str
+    target: tuple[Span, ...]
+    unit: str | None = None
+    fills: tuple[Fill, ...] = ()
+    source_id: str | None = None
+    status: str | None = None
+
+
+class Sentence(NamedTuple):
+    """A sentence with its annotations, and its place in a document where it has one."""
+
+    text: str
+    annotations: tuple[Annotation, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    document: str | None = None
+    position: int | None = None

@@ -1,0 +1,1 @@
+"""Every label and relationship type, declared once."""

@@ -1,0 +1,1 @@
+"""The Neo4j server that framegraph runs for users who have none."""
