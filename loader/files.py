@@ -66,9 +66,7 @@ class SourceFile:
             if self.content is not None:
                 yield BytesIO(self.content)
             elif self.member:
-                with _zip_archive(self.path, os.getpid(), self.path.stat().st_mtime_ns).open(
-                    self.member
-                ) as stream:
+                with _zip_archive(self.path, os.getpid(), self.path.stat().st_mtime_ns).open(self.member) as stream:
                     yield stream
             else:
                 with self.path.open("rb") as stream:
@@ -152,9 +150,7 @@ def _expansion_limit(packed_size: int) -> int:
 
 def _check_size(file: object, size: int, limit: int) -> None:
     if size > limit:
-        raise InputError(
-            file, None, f"its content is over the limit of {limit // 1024**2:,} MB; split or unpack it"
-        )
+        raise InputError(file, None, f"its content is over the limit of {limit // 1024**2:,} MB; split or unpack it")
 
 
 @contextmanager
@@ -162,6 +158,4 @@ def _reading(file: object) -> Iterator[None]:
     try:
         yield
     except _BROKEN as error:
-        raise InputError(
-            file, None, f"it cannot be read: {getattr(error, 'strerror', None) or error}"
-        ) from error
+        raise InputError(file, None, f"it cannot be read: {getattr(error, 'strerror', None) or error}") from error

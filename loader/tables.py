@@ -79,9 +79,7 @@ def _records(file: SourceFile, text: str, separator: str, literal: bool) -> Iter
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        raise InputError(
-            file, f"line {line}", f"a quote is left open or a cell is too long ({error})"
-        ) from error
+        raise InputError(file, f"line {line}", f"a quote is left open or a cell is too long ({error})") from error
 
 
 def _plain(heading: str) -> str:

@@ -1,5 +1,7 @@
 """Bytes into an XML tree, without ever resolving an entity or a DTD."""
 
+import re
+
 from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
 from ..records.errors import InputError
@@ -36,3 +38,17 @@ def syntax_error(file: SourceFile, error: etree.XMLSyntaxError) -> InputError:
 
 def element_error(file: SourceFile, element: Element, cause: str) -> InputError:
     return InputError(file, f"line {element.sourceline}", cause)
+
+
+def attribute(file: SourceFile, element: Element, name: str) -> str:
+    value = element.get(name)
+    if value is None:
+        raise element_error(file, element, f"<{etree.QName(element).localname}> lacks the attribute {name}")
+    return value
+
+
+def integer(file: SourceFile, element: Element, name: str) -> int:
+    value = attribute(file, element, name)
+    if not re.fullmatch(r"\s*-?[0-9]{1,15}\s*", value):
+        raise element_error(file, element, f"{name}={value[:40]!r} is not a whole number")
+    return int(value)

@@ -35,6 +35,7 @@ class Annotation(NamedTuple):
     fills: tuple[Fill, ...] = ()
     source_id: str | None = None
     status: str | None = None
+    unit_id: int | None = None
 
 
 class Sentence(NamedTuple):
@@ -45,3 +46,12 @@ class Sentence(NamedTuple):
     tokens: tuple[Token, ...] = ()
     document: str | None = None
     position: int | None = None
+
+
+MAX_SENTENCE_CHARACTERS = 100_000
+
+
+def split_unit(name: str) -> tuple[str, str | None]:
+    """The lemma and the part of speech in a lexical unit's name: `buy.v` gives `buy` and `v`."""
+    lemma, _, pos = name.rpartition(".")
+    return (lemma, pos.lower()) if lemma and pos.isascii() and pos.isalpha() else (name, None)

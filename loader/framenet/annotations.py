@@ -1,0 +1,144 @@
+"""Reads the annotated sentences under `lu/` and `fulltext/`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...records.corpus import MAX_SENTENCE_CHARACTERS, Annotation, Fill, Sentence, Span
+from ...records.errors import InputError
+from ...records.framenet import Document, Inventory
+from ..files import SourceFile
+from ..xml import Element, attribute, element_error, integer, parse_xml
+from .release import NAMESPACE, Release
+
+REPEATED = "annotations stand in both lu/ and fulltext/ and count once"
+NO_TARGET = "annotation sets have frame elements but no target and were skipped"
+OUTSIDE = "target spans lie outside their sentence and were left off their annotations"
+
+
+class AnnotatedFile(NamedTuple):
+    document: Document | None
+    sentences: list[Sentence]
+    notes: Counter[str]
+
+
+def read_annotations(release: Release, inventory: Inventory) -> Iterator[AnnotatedFile]:
+    """One item for each file, and each annotation once."""
+    _check_complete(release, inventory)
+    in_documents: set[tuple[str | None, str, str, tuple[Span, ...]]] = set()
+    for read in map(_read_file, [*release.documents, *release.units]):
+        for index, sentence in enumerate(read.sentences):
+            fresh = []
+            for annotation in sentence.annotations:
+                # Release 1.5 gives one ID to different annotations, so the ID alone is no key.
+                identity = (annotation.source_id, sentence.text, annotation.frame, annotation.target)
+                if identity in in_documents:
+                    read.notes[REPEATED] += 1
+                    continue
+                fresh.append(annotation)
+                if read.document:
+                    in_documents.add(identity)
+            if len(fresh) < len(sentence.annotations):
+                read.sentences[index] = sentence._replace(annotations=tuple(fresh))
+        if not read.document:
+            read.sentences[:] = [sentence for sentence in read.sentences if sentence.annotations]
+        yield read
+
+
+def _check_complete(release: Release, inventory: Inventory) -> None:
+    """A release that was unpacked in part would give wrong counts without a word."""
+    folder = str(release.units[0]).removesuffix(release.units[0].name.rpartition("/")[2])
+    present = {file.name.rpartition("/")[2] for file in release.units}
+    for frame in inventory.frames:
+        for unit in frame.units:
+            if unit.stated_annotations and unit.status != "Problem" and f"lu{unit.id}.xml" not in present:
+                cause = f"the file of {unit.name} in {frame.name} is missing; unpack the whole release"
+                raise InputError(folder, f"lu{unit.id}.xml", cause)
+    if release.document_index:
+        listed = sum(1 for _ in parse_xml(release.document_index).iter(NAMESPACE + "document"))
+        if listed > len(release.documents):
+            cause = f"it lists {listed} documents, but fulltext/ holds {len(release.documents)}"
+            raise InputError(release.document_index, None, f"{cause}; unpack the whole release")
+
+
+def _read_file(file: SourceFile) -> AnnotatedFile:
+    is_document = f"/{file.name}".rpartition("/")[0].endswith("/fulltext")
+    root = parse_xml(file, "fullTextAnnotation" if is_document else "lexUnit")
+    document = _document(file, root) if is_document else None
+    unit = None if is_document else _unit(file, root, "frame", "name", "ID")
+    notes: Counter[str] = Counter()
+    sentences = []
+    for position, node in enumerate(root.iter(NAMESPACE + "sentence"), 1):
+        text = node.findtext(NAMESPACE + "text") or ""
+        if len(text) > MAX_SENTENCE_CHARACTERS:
+            raise element_error(file, node, f"the sentence is over {MAX_SENTENCE_CHARACTERS:,} characters")
+        annotations = tuple(
+            annotation
+            for annotation_set in node.iterchildren(NAMESPACE + "annotationSet")
+            if (annotation := _annotation(file, annotation_set, len(text), unit, notes))
+        )
+        place = (document.name, position) if document else (None, None)
+        sentences.append(Sentence(text, annotations, (), *place))
+    return AnnotatedFile(document, sentences, notes)
+
+
+def _document(file: SourceFile, root: Element) -> Document:
+    name = file.name.rpartition("/")[2].removesuffix(".xml")
+    node = root.find(f"{NAMESPACE}header/{NAMESPACE}corpus/{NAMESPACE}document")
+    return Document(name) if node is None else Document(name, node.getparent().get("name"), node.get("description"))
+
+
+def _unit(file: SourceFile, node: Element, frame: str, name: str, identifier: str) -> tuple[str, str, int]:
+    return attribute(file, node, frame), attribute(file, node, name), integer(file, node, identifier)
+
+
+def _annotation(
+    file: SourceFile, node: Element, length: int, unit: tuple[str, str, int] | None, notes: Counter[str]
+) -> Annotation | None:
+    targets: list[Span] = []
+    elements: list[tuple[Element, int]] = []
+    syntax: dict[tuple[str, int, str | None, str | None], str | None] = {}
+    for layer in node:
+        name = layer.get("name")
+        if name == "Target":
+            targets += [_span(file, label) for label in layer]
+        elif name == "FE" and len(layer):
+            rank = _rank(file, layer)
+            elements += [(label, rank) for label in layer]
+        elif name in ("PT", "GF") and len(layer):
+            rank = _rank(file, layer)
+            for label in layer:
+                syntax[name, rank, label.get("start"), label.get("end")] = label.get("name")
+    if not targets:
+        if elements:
+            notes[NO_TARGET] += 1
+        return None
+    inside = [span for span in targets if 0 <= span[0] < span[1] <= length]
+    if len(inside) < len(targets):
+        notes[OUTSIDE] += len(targets) - len(inside)
+    fills = []
+    for label, rank in elements:
+        element, first, last = attribute(file, label, "name"), label.get("start"), label.get("end")
+        if first is None:
+            fills.append(Fill(element, null_type=attribute(file, label, "itype"), layer=rank))
+            continue
+        start, end = _span(file, label)
+        if not 0 <= start < end <= length:
+            raise element_error(file, label, f"{element} lies outside its sentence of {length} characters")
+        phrase_type, function = syntax.get(("PT", rank, first, last)), syntax.get(("GF", rank, first, last))
+        fills.append(Fill(element, start, end, phrase_type, function, None, rank))
+    frame, unit_name, unit_id = unit or _unit(file, node, "frameName", "luName", "luID")
+    target = tuple(sorted(set(inside)))
+    return Annotation(frame, target, unit_name, tuple(fills), node.get("ID"), node.get("status"), unit_id)
+
+
+def _rank(file: SourceFile, layer: Element) -> int:
+    return 1 if layer.get("rank", "1") == "1" else integer(file, layer, "rank")
+
+
+def _span(file: SourceFile, label: Element) -> Span:
+    """FrameNet's offsets are inclusive."""
+    try:
+        return int(label.get("start")), int(label.get("end")) + 1
+    except (TypeError, ValueError):
+        raise element_error(file, label, "the label needs a start and an end, both whole numbers") from None

@@ -1,0 +1,48 @@
+"""The units in which a graph is written: resources that were loaded, and results computed from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Origin = Literal["source", "published", "model-labelled", "computed"]
+
+
+@dataclass(frozen=True)
+class Resource:
+    name: str
+    kind: str
+    language: str | None = None
+    version: str | None = None
+    licence: str | None = None
+    citation: str | None = None
+    origin: Origin = "source"
+    sample: bool = False
+    digest: str | None = None
+    """Of the files' content and the options that they were read with."""
+    stamp: str | None = None
+    """Of the files' paths, sizes and times: tells at once that nothing changed."""
+    depends_on: tuple[str, ...] = ()
+    """Resources that cannot be removed before this one."""
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A resource or result as the graph holds it. `revision` changes whenever it is written."""
+
+    name: str
+    revision: int
+    resource: Resource | None
+    """None for a result."""
+    depends_on: tuple[str, ...]
+    settings: Mapping[str, Any]
+    summary: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Result:
+    """Something computed. It leaves the graph when one of its inputs changes or leaves."""
+
+    name: str
+    inputs: tuple[Stored, ...]
+    """As they were before the computation read them."""
+    settings: Mapping[str, Any] = field(default_factory=dict)
