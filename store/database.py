@@ -1,0 +1,93 @@
+"""The driver, with its failures put into words."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import neo4j
+from neo4j import exceptions
+
+from ..records.connection import Connection
+from ..records.errors import FramegraphError, Unavailable
+
+Answer = TypeVar("Answer")
+Transaction = neo4j.ManagedTransaction | neo4j.Transaction | neo4j.Session
+
+
+class QueryError(FramegraphError):
+    """Neo4j refused or stopped a query. `code` is its status code."""
+
+    def __init__(self, message: str, code: str = "") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class ServerLost(Unavailable):
+    """The server does not answer, or its database has shut down."""
+
+
+class Database:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        # A cluster needs time to elect a leader; a single server that is gone stays gone.
+        retry_seconds = 30 if connection.uri.startswith("neo4j") else 2
+        with self.explained():
+            self._driver = neo4j.GraphDatabase.driver(
+                connection.uri,
+                auth=(connection.username, connection.password),
+                connection_timeout=5,
+                max_transaction_retry_time=retry_seconds,
+                notifications_min_severity="OFF",
+                telemetry_disabled=True,
+            )
+
+    def close(self) -> None:
+        self._driver.close()
+
+    def verify(self) -> None:
+        """Fails at once, where a transaction would go on retrying."""
+        with self.explained():
+            self._driver.verify_connectivity()
+
+    @contextmanager
+    def session(self, **options: Any) -> Iterator[neo4j.Session]:
+        bookmarks = self._driver.execute_query_bookmark_manager
+        with (
+            self.explained(),
+            self._driver.session(database=self.connection.database, bookmark_manager=bookmarks, **options) as session,
+        ):
+            yield session
+
+    def read(self, work: Callable[[Transaction], Answer], seconds: float | None = None) -> Answer:
+        with self.session(fetch_size=10_000) as session:
+            return session.execute_read(neo4j.unit_of_work(timeout=seconds)(work))
+
+    def write(self, work: Callable[[Transaction], Answer], seconds: float | None = None) -> Answer:
+        with self.session() as session:
+            return session.execute_write(neo4j.unit_of_work(timeout=seconds)(work))
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        uri = self.connection.uri
+        try:
+            yield
+        except exceptions.AuthError:
+            raise Unavailable(
+                f"Neo4j at {uri} refused the user {self.connection.username!r} with that password. "
+                "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+            ) from None
+        except (
+            exceptions.ServiceUnavailable,
+            exceptions.SessionExpired,
+            exceptions.DatabaseUnavailable,
+        ) as error:
+            raise ServerLost(f"Neo4j at {uri} does not answer. Check the address, and that it is running.") from error
+        except exceptions.Neo4jError as error:
+            raise QueryError(f"Neo4j says: {error.message}", error.code or "") from error
+        except exceptions.DriverError as error:
+            raise Unavailable(f"Neo4j at {uri} cannot be used: {error}") from error
+
+
+def run(transaction: Transaction, cypher: str, parameters: Mapping[str, Any] | None = None) -> neo4j.Result:
+    """Cypher is built from the schema's declarations, so it is not the literal that the driver's types ask for."""
+    return transaction.run(cypher, dict(parameters or {}))  # pyright: ignore[reportArgumentType]

@@ -1,0 +1,59 @@
+"""Collects the nodes and relationships of one resource or result into batches."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from .schema.types import EdgeType, NodeType
+
+Batch = dict[NodeType | EdgeType, list[list[Any]]]
+BATCH_ROWS = 25_000
+# Long values count for more, so that a batch of vectors or long sentences also fits the server's memory.
+_ITEMS_PER_ROW = 200
+
+
+class Load:
+    """Give a node before any relationship that ends at it, and give each node once."""
+
+    def __init__(self, name: str, number: int, previous: list[int], send: Callable[["Load", Batch], None]) -> None:
+        self.name, self.number, self.previous = name, number, previous
+        self.summary: dict[str, Any] = {}
+        """Counts and figures to store with the resource or result."""
+        self._send = send
+        self._batch: Batch = defaultdict(list)
+        self._size = 0
+        self._sent: Counter[NodeType | EdgeType] = Counter()
+
+    def node(self, node_type: NodeType, key: int, /, **properties: Any) -> int:
+        """Returns `key`, for the node's relationships."""
+        for value in properties.values():
+            if type(value) is str:
+                self._size += len(value) // _ITEMS_PER_ROW
+            elif type(value) in (list, tuple):
+                self._size += 8 * len(value) // _ITEMS_PER_ROW
+        self._add(node_type, [key], properties)
+        return key
+
+    def edge(self, edge_type: EdgeType, start: int, end: int, /, **properties: Any) -> None:
+        self._add(edge_type, [start, end], properties)
+
+    def count(self, declared: NodeType | EdgeType) -> int:
+        return self._sent[declared] + len(self._batch.get(declared, ()))
+
+    def types(self) -> list[str]:
+        return sorted({declared.name for declared in (*self._sent, *self._batch)})
+
+    def flush(self) -> None:
+        batch, self._batch, self._size = self._batch, defaultdict(list), 0
+        self._sent.update({declared: len(rows) for declared, rows in batch.items()})
+        if batch:
+            self._send(self, batch)
+
+    def _add(self, declared: NodeType | EdgeType, row: list[Any], properties: dict[str, Any]) -> None:
+        if not properties.keys() <= declared.properties.keys():
+            raise TypeError(f"{declared.name} does not declare {properties.keys() - declared.properties.keys()}")
+        row += map(properties.get, declared.properties)
+        self._batch[declared].append(row)
+        self._size += 1
+        if self._size >= BATCH_ROWS:
+            self.flush()

@@ -1,0 +1,97 @@
+"""A FrameNet inventory as nodes and relationships."""
+
+from ...records.corpus import split_unit
+from ...records.framenet import Frame, Inventory
+from ..load import Load
+from ..schema import frames as schema
+from ..schema.types import NodeType, key
+from .sentences import FrameKeys
+
+# FrameNet's "super" frame is the one that precedes, causes or begins, so these read from it.
+_FROM_SUPER = ("Precedes", "Causative_of", "Inchoative_of")
+
+
+def write_inventory(load: Load, inventory: Inventory, language: str | None) -> FrameKeys:
+    for semantic_type in inventory.semantic_types:
+        load.node(
+            schema.SEMANTIC_TYPE,
+            key(semantic_type.id),
+            id=semantic_type.id,
+            name=semantic_type.name,
+            definition=semantic_type.definition,
+        )
+    for semantic_type in inventory.semantic_types:
+        for supertype in semantic_type.supertypes:
+            load.edge(schema.SUBTYPE_OF, key(semantic_type.id), key(supertype))
+    for frame in inventory.frames:
+        _write_frame(load, frame, language)
+    for relation in inventory.relations:
+        edge = schema.FRAME_RELATIONS[relation.kind]
+        order = -1 if relation.kind in _FROM_SUPER else 1
+        load.edge(edge, *(key(relation.sub), key(relation.sup))[::order], id=relation.id)
+        for identifier, sub, sup in relation.mappings:
+            load.edge(schema.MAPS_TO, *(key(sub), key(sup))[::order], relation=edge.name, id=identifier)
+    return FrameKeys(
+        frames={frame.name: key(frame.id) for frame in inventory.frames},
+        elements={
+            (frame.name, element.name): key(element.id)
+            for frame in inventory.frames
+            for element in reversed(frame.elements)
+        },
+        units={unit.id: key(unit.id) for frame in inventory.frames for unit in frame.units},
+    )
+
+
+def _write_frame(load: Load, frame: Frame, language: str | None) -> None:
+    def write_typed(node_type: NodeType, identifier: int, types: tuple[int, ...], **properties: object) -> None:
+        load.node(node_type, key(identifier), id=identifier, **properties)
+        for semantic_type in types:
+            load.edge(schema.HAS_SEMANTIC_TYPE[node_type], key(identifier), key(semantic_type))
+
+    write_typed(
+        schema.FRAME,
+        frame.id,
+        frame.semantic_types,
+        name=frame.name,
+        definition=frame.definition,
+        examples=frame.examples,
+    )
+    for element in frame.elements:
+        write_typed(
+            schema.FRAME_ELEMENT,
+            element.id,
+            element.semantic_types,
+            name=element.name,
+            frame=frame.name,
+            abbreviation=element.abbreviation,
+            core_type=element.core_type,
+            definition=element.definition,
+            examples=element.examples,
+        )
+    for element in frame.elements:
+        load.edge(schema.HAS_ELEMENT, key(frame.id), key(element.id))
+        for edge, others in ((schema.REQUIRES, element.requires), (schema.EXCLUDES, element.excludes)):
+            for other in others:
+                load.edge(edge, key(element.id), key(other))
+    names = {element.id: element.name for element in frame.elements}
+    for members in dict.fromkeys(tuple(sorted(core_set)) for core_set in frame.core_sets):
+        core_set = load.node(schema.CORE_SET, key(frame.id, members), elements=[names[one] for one in members])
+        load.edge(schema.HAS_CORE_SET, key(frame.id), core_set)
+        for member in members:
+            load.edge(schema.IN_CORE_SET, key(member), core_set)
+    for unit in frame.units:
+        lemma, pos = split_unit(unit.name)
+        write_typed(
+            schema.LEXICAL_UNIT,
+            unit.id,
+            unit.semantic_types,
+            name=unit.name,
+            lemma=lemma,
+            pos=pos,
+            language=language,
+            resource=load.name,
+            status=unit.status,
+            definition=unit.definition,
+            incorporated_element=unit.incorporated_element,
+        )
+        load.edge(schema.EVOKES[schema.FRAME], key(unit.id), key(frame.id))

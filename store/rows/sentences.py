@@ -1,0 +1,155 @@
+"""Annotated sentences, of FrameNet or any corpus, as nodes and relationships."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...records.corpus import Annotation, Sentence, split_unit
+from ...records.framenet import Document
+from ..load import Load
+from ..schema import annotations as schema
+from ..schema import frames
+from ..schema.types import NodeType, key
+
+
+@dataclass(frozen=True)
+class FrameKeys:
+    """The inventory's nodes: frames by name, elements by frame and name, lexical units by ID."""
+
+    frames: Mapping[str, int]
+    elements: Mapping[tuple[str, str], int]
+    units: Mapping[int, int] = field(default_factory=dict)
+
+
+class _Node(NamedTuple):
+    type: NodeType
+    key: int
+
+
+class SentenceWriter:
+    """Frames and elements that `inventory` lacks become the resource's own proto-frames and proto-elements."""
+
+    def __init__(self, load: Load, inventory: FrameKeys, language: str | None) -> None:
+        self._load, self._language = load, language
+        self._frames = {name: _Node(frames.FRAME, node) for name, node in inventory.frames.items()}
+        self._elements = {name: _Node(frames.FRAME_ELEMENT, node) for name, node in inventory.elements.items()}
+        self._units_by_id = inventory.units
+        self._units: dict[tuple[str, str], int] = {}
+        self._documents: dict[str, int] = {}
+        self._lengths: Counter[str] = Counter()
+        self._sentences: set[int] = set()
+        self._annotations: set[int] = set()
+
+    def document(self, document: Document) -> int:
+        """Call it before the document's sentences, where there is more to say than its name."""
+        if document.name not in self._documents:
+            self._documents[document.name] = self._load.node(
+                schema.DOCUMENT,
+                key(self._load.name, document.name),
+                resource=self._load.name,
+                name=document.name,
+                corpus=document.corpus,
+                description=document.description,
+            )
+        return self._documents[document.name]
+
+    def sentence(self, sentence: Sentence) -> None:
+        """A text that comes again is the same node, and keeps the tokens that it first had."""
+        load, node = self._load, key(self._load.name, sentence.text)
+        if node not in self._sentences:
+            self._sentences.add(node)
+            load.node(schema.SENTENCE, node, text=sentence.text, resource=load.name, **_token_lists(sentence))
+        if sentence.document is not None:
+            self._lengths[sentence.document] += 1
+            position = sentence.position or self._lengths[sentence.document]
+            load.edge(schema.IN_DOCUMENT, node, self.document(Document(sentence.document)), position=position)
+        for annotation in sentence.annotations:
+            self._annotation(annotation, node, sentence.document)
+
+    def _annotation(self, annotation: Annotation, sentence: int, document: str | None) -> None:
+        load, frame = self._load, self._frame(annotation.frame)
+        # Keyed by what it says, since IDs and line numbers change between a corpus's versions.
+        node = key(sentence, frame.key, annotation.target)
+        repeat = 0
+        while node in self._annotations:
+            repeat += 1
+            node = key(sentence, frame.key, annotation.target, repeat, annotation.source_id)
+        self._annotations.add(node)
+        load.node(
+            schema.ANNOTATION,
+            node,
+            resource=load.name,
+            target_starts=[start for start, _ in annotation.target],
+            target_ends=[end for _, end in annotation.target],
+            source_id=annotation.source_id,
+            status=annotation.status,
+            document=document,
+        )
+        load.edge(schema.IN_SENTENCE, node, sentence)
+        load.edge(schema.OF_FRAME[frame.type], node, frame.key)
+        if (unit := self._unit(annotation)) is not None:
+            load.edge(schema.OF_UNIT, node, unit)
+        for fill in annotation.fills:
+            element = self._element(annotation.frame, fill.element)
+            load.edge(
+                schema.FILLS[element.type],
+                node,
+                element.key,
+                start=fill.start,
+                end=fill.end,
+                phrase_type=fill.phrase_type,
+                function=fill.function,
+                null_type=fill.null_type,
+                layer=fill.layer,
+            )
+
+    def _frame(self, name: str) -> _Node:
+        if name not in self._frames:
+            resource = self._load.name
+            node = self._load.node(frames.PROTO_FRAME, key(resource, name), name=name, resource=resource)
+            self._frames[name] = _Node(frames.PROTO_FRAME, node)
+        return self._frames[name]
+
+    def _element(self, frame: str, name: str) -> _Node:
+        if (frame, name) not in self._elements:
+            load, owner = self._load, self._frame(frame)
+            node = load.node(
+                frames.PROTO_ELEMENT, key(load.name, frame, name), name=name, frame=frame, resource=load.name
+            )
+            load.edge(frames.HAS_PROTO_ELEMENT[owner.type], owner.key, node)
+            self._elements[frame, name] = _Node(frames.PROTO_ELEMENT, node)
+        return self._elements[frame, name]
+
+    def _unit(self, annotation: Annotation) -> int | None:
+        if annotation.unit_id is not None and annotation.unit_id in self._units_by_id:
+            return self._units_by_id[annotation.unit_id]
+        if annotation.unit is None:
+            return None
+        identity = (annotation.frame, annotation.unit)
+        if identity not in self._units:
+            load, frame = self._load, self._frame(annotation.frame)
+            lemma, pos = split_unit(annotation.unit)
+            self._units[identity] = load.node(
+                frames.LEXICAL_UNIT,
+                key(load.name, *identity),
+                name=annotation.unit,
+                lemma=lemma,
+                pos=pos,
+                language=self._language,
+                resource=load.name,
+            )
+            load.edge(frames.EVOKES[frame.type], self._units[identity], frame.key)
+        return self._units[identity]
+
+
+def _token_lists(sentence: Sentence) -> dict[str, object]:
+    if not sentence.tokens:
+        return {}
+    starts, ends, lemmas, tags = zip(*sentence.tokens, strict=True)
+    return {
+        "token_starts": starts,
+        "token_ends": ends,
+        "lemmas": [lemma or "" for lemma in lemmas] if any(lemmas) else None,
+        "tags": [tag or "" for tag in tags] if any(tags) else None,
+    }

@@ -1,0 +1,100 @@
+"""The frame inventory."""
+
+from .types import EdgeType, NodeType
+
+_ID = {"id": "FrameNet's ID"}
+_DEFINITION = {"definition": "Plain text", "examples": "The example sentences in the definition"}
+
+FRAME = NodeType(
+    "Frame",
+    "A frame of the FrameNet release.",
+    {**_ID, "name": "As `Commerce_buy`", **_DEFINITION},
+    ("name",),
+)
+FRAME_ELEMENT = NodeType(
+    "FrameElement",
+    "A role within one frame.",
+    {
+        **_ID,
+        "name": "As `Buyer`",
+        "frame": "The name of its frame",
+        "abbreviation": "As `Byr`",
+        "core_type": "`Core`, `Core-Unexpressed`, `Peripheral` or `Extra-Thematic`",
+        **_DEFINITION,
+    },
+    ("name",),
+)
+PROTO_FRAME = NodeType(
+    "ProtoFrame",
+    "A frame that annotations use but the inventory lacks.",
+    {"name": "As the corpus spells it", "resource": "The corpus"},
+)
+PROTO_ELEMENT = NodeType(
+    "ProtoElement",
+    "A frame element that annotations use but their frame lacks.",
+    {"name": "As the corpus spells it", "frame": "The name of its frame", "resource": "The corpus"},
+)
+CORE_SET = NodeType("CoreSet", "Core elements of which any one is enough.", {"elements": "Their names"})
+SEMANTIC_TYPE = NodeType(
+    "SemanticType",
+    "One of FrameNet's semantic types.",
+    {**_ID, "name": "As `Sentient`", "definition": "Plain text"},
+)
+LEXICAL_UNIT = NodeType(
+    "LexicalUnit",
+    "A word in one of its senses.",
+    {
+        "id": "FrameNet's ID; null in other corpora",
+        "name": "As `buy.v`",
+        "lemma": "As `buy`",
+        "pos": "Part of speech, as `v`; null where unknown",
+        "language": "Language code",
+        "resource": "The corpus",
+        "status": "FrameNet's status, as `Finished_Initial` or `Problem`",
+        "definition": "Plain text",
+        "incorporated_element": "The frame element that the word itself expresses",
+    },
+    ("lemma",),
+)
+
+# By FrameNet's name for the relation.
+FRAME_RELATIONS = {
+    kind: EdgeType(name, FRAME, FRAME, f"{kind}: {direction}.", _ID, ("id",))
+    for kind, name, direction in (
+        ("Inheritance", "INHERITS_FROM", "from child to parent"),
+        ("Using", "USES", "from child to parent"),
+        ("Subframe", "SUBFRAME_OF", "from component to complex"),
+        ("Perspective_on", "PERSPECTIVE_ON", "from perspectivized to neutral"),
+        ("Precedes", "PRECEDES", "from earlier to later"),
+        ("Causative_of", "CAUSATIVE_OF", "from causative to inchoative or state"),
+        ("Inchoative_of", "INCHOATIVE_OF", "from inchoative to state"),
+        ("See_also", "SEE_ALSO", "from referring entry to main entry"),
+        ("Metaphor", "METAPHOR_OF", "from target to source"),
+        ("ReFraming_Mapping", "REFRAMED_FROM", "from target to source"),
+    )
+}
+MAPS_TO = EdgeType(
+    "MAPS_TO",
+    FRAME_ELEMENT,
+    FRAME_ELEMENT,
+    "Elements that a frame relation binds, in the direction of that relation.",
+    {"relation": "The relationship type between the frames, as `INHERITS_FROM`", **_ID},
+    ("id",),
+)
+HAS_ELEMENT = EdgeType("HAS_ELEMENT", FRAME, FRAME_ELEMENT, "A frame's own elements.")
+HAS_PROTO_ELEMENT = {
+    frame: EdgeType("HAS_PROTO_ELEMENT", frame, PROTO_ELEMENT, "Elements that only a corpus has.")
+    for frame in (FRAME, PROTO_FRAME)
+}
+HAS_CORE_SET = EdgeType("HAS_CORE_SET", FRAME, CORE_SET, "A frame's core sets.")
+IN_CORE_SET = EdgeType("IN_CORE_SET", FRAME_ELEMENT, CORE_SET, "The members of a core set.")
+REQUIRES = EdgeType("REQUIRES", FRAME_ELEMENT, FRAME_ELEMENT, "The first occurs only with the second.")
+EXCLUDES = EdgeType("EXCLUDES", FRAME_ELEMENT, FRAME_ELEMENT, "The first never occurs with the second.")
+EVOKES = {
+    frame: EdgeType("EVOKES", LEXICAL_UNIT, frame, "The frame of a lexical unit.") for frame in (FRAME, PROTO_FRAME)
+}
+HAS_SEMANTIC_TYPE = {
+    bearer: EdgeType("HAS_SEMANTIC_TYPE", bearer, SEMANTIC_TYPE, "As FrameNet states it, without inheritance.")
+    for bearer in (FRAME, FRAME_ELEMENT, LEXICAL_UNIT)
+}
+SUBTYPE_OF = EdgeType("SUBTYPE_OF", SEMANTIC_TYPE, SEMANTIC_TYPE, "The hierarchy of semantic types.")

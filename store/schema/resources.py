@@ -1,0 +1,33 @@
+"""What the graph holds."""
+
+from .types import NodeType
+
+_COMMON = {
+    "depends_on": "Names of the resources and results that it rests on",
+    "summary": "Counts and figures, as JSON",
+    "loads": "Internal: the values of `_load` on what belongs to it",
+    "types": "Internal: the labels and relationship types that it uses",
+}
+
+RESOURCE = NodeType(
+    "Resource",
+    "Something loaded with `add`.",
+    {
+        "name": "The name that commands and the `resource` properties use",
+        "kind": "What sort of data it is, such as `framenet` or `corpus`",
+        "language": "Language code",
+        "version": "The release",
+        "licence": "Terms of use",
+        "citation": "What to cite",
+        "origin": "`source`, `published` or `model-labelled`",
+        "sample": "True for framegraph's own small samples",
+        "digest": "Of the files' content and the options that they were read with",
+        "stamp": "Of the files' paths, sizes and times",
+        **_COMMON,
+    },
+)
+RESULT = NodeType(
+    "Result",
+    "Something computed, such as an embedding. It leaves the graph when an input changes.",
+    {"name": "What was computed, and from what", "settings": "The settings and seed, as JSON", **_COMMON},
+)

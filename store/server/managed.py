@@ -1,0 +1,179 @@
+"""Starts, finds and stops the Neo4j server of one graph's folder."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from ...records.connection import Connection
+from ...records.errors import Unavailable
+from ...records.progress import Progress
+from .configuration import JAVA_OPTIONS, neo4j_conf
+from .ports import LOOPBACK, free_port, is_listening
+
+START_SECONDS = 600  # After a crash the server first replays its log.
+STOP_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Runtime:
+    java: Path
+    jars: Path
+    main_class: str = "org.neo4j.server.CommunityEntryPoint"
+
+
+class ManagedServer:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.folder = home / "neo4j"
+        self.log = self.folder / "logs" / "console.log"
+        self._password = home / "password"
+        self._record = home / "server.json"
+
+    def process(self) -> psutil.Process | None:
+        """The running server. A process id alone proves nothing: the system hands it out again."""
+        pid = self._recorded().get("pid")
+        return self._server_with(pid) if pid else None
+
+    def connection(self) -> Connection | None:
+        """How to reach the server, if it is up."""
+        if not (self.process() and is_listening(port := self._recorded()["port"])):
+            return None
+        return Connection(f"bolt://{LOOPBACK}:{port}", "neo4j", self._password.read_text("ascii").strip(), "neo4j")
+
+    def start(self, runtime: Callable[[], Runtime], progress: Progress) -> tuple[Connection, bool]:
+        """The connection, and whether this call started the server."""
+        if connection := self.connection():
+            return connection, False
+        with self._lock():
+            started = not (self.process() or self._adopt())
+            if started:
+                self._launch(runtime(), progress)
+            deadline = time.monotonic() + START_SECONDS
+            while not (connection := self.connection()):
+                if not self.process() or time.monotonic() > deadline:
+                    raise Unavailable(f"Neo4j did not start: {self._complaint()} (see {self.log})")
+                time.sleep(0.05)
+            return connection, started
+
+    def stop(self) -> bool:
+        """Whether there was a server to stop."""
+        if not self._record.exists():
+            return False
+        with self._lock():
+            if not (process := self.process() or self._adopt()):
+                return False
+            with suppress(psutil.NoSuchProcess):
+                process.terminate()
+                deadline = time.monotonic() + STOP_SECONDS
+                while process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1:
+                    if time.monotonic() > deadline:
+                        process.kill()
+                    time.sleep(0.02)
+            return True
+
+    def _launch(self, runtime: Runtime, progress: Progress) -> None:
+        progress.notice(f"Starting Neo4j in {self.home}. `framegraph down` stops it.")
+        self.folder.mkdir(mode=0o700, exist_ok=True)
+        for name in ("conf", "logs"):
+            (self.folder / name).mkdir(exist_ok=True)
+        port = free_port(self._recorded().get("port"))
+        (self.folder / "conf" / "neo4j.conf").write_text(neo4j_conf(port), "ascii")
+        if not (self.folder / "data" / "databases").exists():
+            self._set_first_password(runtime)
+        elif not self._password.exists():
+            raise Unavailable(f"{self._password} is missing. Put it back: the server cannot be opened without it.")
+        self._write_record(port=port)
+        places = (self._marker, f"--config-dir={self.folder / 'conf'}")
+        with self.log.open("wb") as log:
+            server = subprocess.Popen(
+                [*self._java(runtime), runtime.main_class, *places],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                cwd=self.folder,
+                env=self._environment(),
+                # The server outlives the command, and Ctrl-C must not reach it.
+                start_new_session=True,
+                creationflags=_DETACHED,
+            )
+        server.returncode = 0  # Tells Popen that nobody will wait for it.
+        self._write_record(port=port, pid=server.pid)
+
+    def _set_first_password(self, runtime: Runtime) -> None:
+        self._password.unlink(missing_ok=True)
+        self._password.touch(mode=0o600)
+        self._password.write_text(secrets.token_hex(16), "ascii")
+        (self.folder / "data" / "dbms" / "auth.ini").unlink(missing_ok=True)
+        # Given as a file, so that the password never shows in the list of processes.
+        command = ["org.neo4j.cli.AdminTool", "dbms", "set-initial-password", f"@{self._password}"]
+        done = subprocess.run(
+            [*self._java(runtime), *command],
+            cwd=self.folder,
+            env=self._environment(),
+            capture_output=True,
+            check=False,
+        )
+        if done.returncode:
+            self.log.write_bytes(done.stdout + done.stderr)
+            raise Unavailable(f"Neo4j could not be set up: {self._complaint()} (see {self.log})")
+
+    def _java(self, runtime: Runtime) -> list[str]:
+        return [str(runtime.java), *JAVA_OPTIONS, "-cp", str(runtime.jars / "*")]
+
+    def _environment(self) -> dict[str, str]:
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("NEO4J_")}
+        # Java on Linux reads file names by the locale, and under "C" loses every non-ASCII letter.
+        locale = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
+        return inherited | locale | {"NEO4J_HOME": str(self.folder), "NEO4J_CONF": str(self.folder / "conf")}
+
+    @property
+    def _marker(self) -> str:
+        return f"--home-dir={self.folder}"
+
+    def _server_with(self, pid: int) -> psutil.Process | None:
+        try:
+            process = psutil.Process(pid)
+            return process if self._marker in process.cmdline() else None
+        except psutil.Error:
+            return None
+
+    def _adopt(self) -> psutil.Process | None:
+        """Finds a server whose command was killed before it could note the process id."""
+        for pid in filter(self._server_with, psutil.pids()):
+            self._write_record(port=self._recorded().get("port"), pid=pid)
+        return self.process()
+
+    def _lock(self) -> AbstractContextManager[object]:
+        from filelock import FileLock
+
+        self.home.mkdir(parents=True, exist_ok=True)
+        return FileLock(self.home / "server.lock")
+
+    def _recorded(self) -> dict[str, Any]:
+        try:
+            return json.loads(self._record.read_bytes())
+        except (FileNotFoundError, ValueError):
+            return {}
+
+    def _write_record(self, **record: int | None) -> None:
+        draft = self._record.with_suffix(".partial")
+        draft.write_text(json.dumps(record), "ascii")
+        draft.replace(self._record)
+
+    def _complaint(self) -> str:
+        lines = self.log.read_text("utf-8", "replace").splitlines() if self.log.exists() else []
+        causes = [line for line in lines if line.startswith("Caused by")]
+        return (causes or lines or ["it said nothing"])[-1].strip()
+
+
+_DETACHED = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP if sys.platform == "win32" else 0

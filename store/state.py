@@ -1,0 +1,102 @@
+"""The graph's own record of itself, and the writer's lease. Both live in the database."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from ..records.errors import FramegraphError
+from .database import Answer, Database, QueryError, Transaction, run
+from .schema import FORMAT_VERSION
+
+STATE = "(state:Framegraph {part: 'state'})"
+_TAKE_LEASE = "MATCH (lease:Framegraph {part: 'lease'}) SET lease.held = true"
+PROBE_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class State:
+    format: int
+    generation: int
+    """Rises when a change begins, so a reader can tell that one overlapped it."""
+    schema: str | None = None
+    phase: Literal["pending", "published"] | None = None
+    """A pending change is undone if its command dies; a published one is finished."""
+    task: str | None = None
+    new_loads: list[int] | None = None
+    retired_loads: list[int] | None = None
+    types: list[str] | None = None
+    removed: list[str] | None = None
+    """Resources that the user took out, which `up` must not bring back."""
+
+
+def read_state(transaction: Transaction) -> State | None:
+    record = run(transaction, f"MATCH {STATE} RETURN properties(state)").single()
+    if record is None:
+        return None
+    stored = record[0]
+    if stored["format"] > FORMAT_VERSION:
+        raise FramegraphError(
+            f"This graph has format {stored['format']}, and this framegraph reads up to format {FORMAT_VERSION}. "
+            "Upgrade framegraph; the graph was left as it is."
+        )
+    return State(**{field.name: stored.get(field.name) for field in fields(State)})
+
+
+def lease_is_held(database: Database) -> bool:
+    try:
+        with database.session() as session, session.begin_transaction(timeout=PROBE_SECONDS) as transaction:
+            run(transaction, _TAKE_LEASE).consume()
+            transaction.rollback()
+    except QueryError as error:
+        if is_timeout(error):
+            return True
+        raise
+    return False
+
+
+def is_timeout(error: QueryError) -> bool:
+    return any(cause in error.code for cause in ("TimedOut", "LockClientStopped", "LockAcquisitionTimeout"))
+
+
+class Lease:
+    """The right to write.
+
+    It is a lock in a transaction that stays open, so it ends the moment its holder's connection does.
+    Each write also checks a token, in case the connection broke but the command lives on.
+    """
+
+    def __init__(self, database: Database, token: int) -> None:
+        self.database, self._token = database, token
+
+    def write(self, work: Callable[[Transaction], Answer]) -> Answer:
+        def fenced(transaction: Transaction) -> Answer:
+            # The SET locks the node, so that a new holder waits for this transaction to end.
+            claim = f"MATCH {STATE} SET state.token = state.token RETURN state.token"
+            if run(transaction, claim).value() != [self._token]:
+                raise FramegraphError("The connection to Neo4j broke and another command took over. Try again.")
+            return work(transaction)
+
+        return self.database.write(fenced)
+
+    def set_state(self, **values: Any) -> None:
+        update = f"MATCH {STATE} SET state += $values"
+        self.write(lambda transaction: run(transaction, update, {"values": values}).consume())
+
+
+@contextmanager
+def take_lease(database: Database) -> Iterator[Lease]:
+    """Waits for as long as another command holds it."""
+    with database.session() as session:
+        lock = session.begin_transaction(timeout=0)
+        try:
+            run(lock, _TAKE_LEASE).consume()
+        except KeyboardInterrupt:
+            session.cancel()
+            raise
+        try:
+            renew = f"MATCH {STATE} SET state.token = state.token + 1 RETURN state.token"
+            yield Lease(database, database.write(lambda transaction: run(transaction, renew).value()[0]))
+        finally:
+            with suppress(FramegraphError), database.explained():
+                lock.rollback()
