@@ -1,0 +1,7 @@
+"""Reading corpora back out of the graph."""
+
+from .adding import Adding
+
+
+class Corpora(Adding):
+    pass

@@ -1,0 +1,3 @@
+from ..addition import Format
+
+FORMAT = Format((), lambda files: False, NotImplemented)

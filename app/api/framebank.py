@@ -1,0 +1,7 @@
+"""The role graph and the Russian FrameBank."""
+
+from .adding import Adding
+
+
+class FrameBank(Adding):
+    pass

@@ -1,0 +1,84 @@
+"""Named queries, and the user's own Cypher."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from ...queries.guard import check_read_only
+from ...queries.named import NamedQuery, listed_queries, named_query
+from ...queries.runner import fetch_table
+from ...records.errors import FramegraphError
+from ...records.table import Table
+from ...store.database import QueryError, Transaction
+from ...store.state import is_timeout
+from .connecting import Connecting
+from .parameters import resolve_parameters
+
+if TYPE_CHECKING:
+    import pandas
+
+QUERY_SECONDS = 60
+MAX_ROWS = 3_000_000
+
+
+class Querying(Connecting):
+    def queries(self) -> list[NamedQuery]:
+        """The named queries, each with its question, its parameters and its Cypher."""
+        return listed_queries()
+
+    def query(self, name: str, /, **parameters: Any) -> "pandas.DataFrame":
+        """Runs a named query: `graph.query("examples", frame="Commerce_buy")`."""
+        return self._dataframe(self.table(name, **parameters))
+
+    def table(self, name: str, /, **parameters: Any) -> Table:
+        """As `query`, but as plain rows, without importing pandas."""
+        query = named_query(name)
+        values, notes = resolve_parameters(self, query, parameters)
+        table = self._read(lambda transaction: fetch_table(transaction, query.cypher, values))
+        if query.when_empty and not table.rows:
+            notes += (query.when_empty,)
+        return replace(table, notes=notes)
+
+    def cypher(
+        self, text: str, parameters: Mapping[str, Any] | None = None, /, *, write: bool = False, **named: Any
+    ) -> "pandas.DataFrame":
+        """Runs your own Cypher, read-only unless `write` is true. Parameters are keywords or a mapping."""
+        return self._dataframe(self.cypher_table(text, {**(parameters or {}), **named}, write=write))
+
+    def cypher_table(
+        self,
+        text: str,
+        parameters: Mapping[str, Any] | None = None,
+        *,
+        write: bool = False,
+        seconds: float = QUERY_SECONDS,
+        rows: int | None = None,
+    ) -> Table:
+        """As `cypher`, but as plain rows. A read stops after `seconds`; with `rows`, the table is cut and says so."""
+        values = dict(parameters or {})
+        if write:
+            with self._store.lease():
+                pass  # Waits its turn, but lets go: a query that touches every node would wait for the lease's own.
+            with self._store.database.session() as session:
+                return fetch_table(session, text, values, rows)
+
+        def read(transaction: Transaction) -> Table:
+            table = fetch_table(transaction, text, values, rows or MAX_ROWS)
+            if table.notes and not rows:
+                raise FramegraphError(f"The query was stopped at the limit of {MAX_ROWS:,} rows. Narrow it.")
+            return table
+
+        try:
+            check_read_only(self._store.database, text, values)
+            return self._read(read, seconds)
+        except QueryError as error:
+            if is_timeout(error):
+                raise FramegraphError(f"The query was stopped at its time limit of {seconds:g} s.") from error
+            if "Memory" in error.code:
+                raise FramegraphError("The query was stopped at the server's limit of memory. Narrow it.") from error
+            raise
+
+    def _dataframe(self, table: Table) -> "pandas.DataFrame":
+        for note in table.notes:
+            self.progress.notice(note)
+        return table.to_pandas()

@@ -1,0 +1,7 @@
+"""Scoring and labelling roles."""
+
+from .framebank import FrameBank
+
+
+class Scoring(FrameBank):
+    pass

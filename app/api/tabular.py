@@ -1,0 +1,72 @@
+"""Tables as CSV and JSON, for the command line and the dashboard alike."""
+
+import csv
+import io
+import json
+import math
+import re
+from dataclasses import asdict, is_dataclass
+from typing import TYPE_CHECKING, Any
+
+from ...records.table import Table
+
+if TYPE_CHECKING:
+    import pandas
+
+_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@].", re.DOTALL)
+
+
+def as_table(data: "Table | pandas.DataFrame") -> Table:
+    """A DataFrame's notes were reported when it was made, so they are not carried over."""
+    if isinstance(data, Table):
+        return data
+    rows = data.astype(object).where(data.notna(), None).to_numpy().tolist()
+    return Table(
+        [str(name) for name in data.columns],
+        rows,
+        (),
+        data.attrs.get("cypher"),
+        data.attrs.get("parameters", {}),
+    )
+
+
+def to_csv(table: Table) -> str:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_spreadsheet_cell, row) for row in (table.columns, *table.rows))
+    return text.getvalue()
+
+
+def to_json(table: Table) -> str:
+    rows = ",\n".join(json.dumps(_json_value(row), ensure_ascii=False) for row in table.dicts())
+    return f"[{rows}]\n"
+
+
+def cell_text(value: Any) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list | tuple):
+        nested = any(isinstance(item, list | tuple | dict) for item in value)
+        return json.dumps(_json_value(value), ensure_ascii=False) if nested else "; ".join(map(cell_text, value))
+    return json.dumps(_json_value(value), ensure_ascii=False) if isinstance(value, dict) else str(value)
+
+
+def _spreadsheet_cell(value: Any) -> str:
+    text = cell_text(value)
+    return f"'{text}" if not isinstance(value, int | float) and _FORMULA.match(text) else text
+
+
+def _json_value(value: Any) -> Any:
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if isinstance(value, dict):
+        return {str(name): _json_value(item) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_json_value(item) for item in value]
+    if is_dataclass(value) and not isinstance(value, type):
+        return _json_value(asdict(value))
+    return _json_value(value.tolist()) if hasattr(value, "tolist") else str(value)

@@ -1,0 +1,7 @@
+"""Search, notebooks and export."""
+
+from .corpora import Corpora
+
+
+class Workbench(Corpora):
+    pass

@@ -1,0 +1,46 @@
+"""The entry point of the command line."""
+
+import importlib
+import io
+import sys
+
+from ...records.errors import FramegraphError
+
+# Each registers its commands when imported. This is their order in the help.
+COMMAND_MODULES = (
+    "server",
+    "resources",
+    "querying",
+    "comparing",
+    "word2vec",
+    "suggesting",
+    "scoring",
+    "workbench",
+)
+
+
+def run() -> None:
+    _import_driver_alone()
+    from .command import app
+
+    for module in COMMAND_MODULES:
+        importlib.import_module(f".{module}", __package__)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app(prog_name="framegraph")
+    except FramegraphError as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        sys.exit(f"Error: {error.filename}: {error.strerror}" if error.filename else f"Error: {error}")
+
+
+def _import_driver_alone() -> None:
+    """The driver imports these where it finds them, which would double the time of a look-up."""
+    hidden = [name for name in ("numpy", "pandas", "pyarrow") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # pyright: ignore[reportArgumentType, reportCallIssue]
+    try:
+        importlib.import_module("neo4j")
+    finally:
+        for name in hidden:
+            del sys.modules[name]

@@ -1,0 +1,55 @@
+"""Prints a table."""
+
+import re
+import sys
+from enum import StrEnum
+from typing import Any
+
+from ...records.table import Table
+from ..api.tabular import cell_text, to_csv, to_json
+
+TERMINAL_ROWS = 200
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+class OutputFormat(StrEnum):
+    table = "table"
+    csv = "csv"
+    json = "json"
+
+
+def print_table(table: Table, output_format: OutputFormat) -> None:
+    notes = list(table.notes)
+    if output_format is not OutputFormat.table:
+        sys.stdout.buffer.write((to_csv if output_format is OutputFormat.csv else to_json)(table).encode())
+    elif not sys.stdout.isatty():
+        sys.stdout.writelines("\t".join(map(_cell, row)) + "\n" for row in (table.columns, *table.rows))
+    elif table.rows:
+        _draw(table)
+        if len(table.rows) > TERMINAL_ROWS:
+            notes.append(f"Showing {TERMINAL_ROWS} of {len(table.rows):,} rows. --format csv gives them all.")
+    sys.stdout.flush()
+    for note in notes:
+        print(note, file=sys.stderr)
+
+
+def _draw(table: Table) -> None:
+    from rich import box, console, text
+    from rich import table as rich_table
+
+    drawn = rich_table.Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for name, first in zip(table.columns, table.rows[0], strict=True):
+        drawn.add_column(
+            text.Text(_cell(name)),
+            justify="right" if type(first) in (int, float) else "left",
+            overflow="fold",
+        )
+    for row in table.rows[:TERMINAL_ROWS]:
+        drawn.add_row(*(text.Text(_cell(value)) for value in row))
+    console.Console().print(drawn)
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:.3f}" if value == 0 or abs(value) >= 0.001 else f"{value:.1e}"
+    return _CONTROL.sub(" ", cell_text(value))

@@ -1,0 +1,13 @@
+// Which sentences show this frame in use? A row for each annotation.
+// $frame (frame, e.g. Commerce_buy): the frame
+// $resource (resource, optional): only this corpus
+// Empty: There are no annotations of this frame.
+MATCH (:Frame {name: $frame})<-[:OF_FRAME]-(annotation:Annotation)-[:IN_SENTENCE]->(sentence:Sentence)
+WHERE $resource IS NULL OR annotation.resource = $resource
+WITH annotation, sentence.text AS text, annotation.target_starts AS starts, annotation.target_ends AS ends
+RETURN text,
+       trim(reduce(words = '', span IN range(0, size(starts) - 1) |
+         words + ' ' + substring(text, starts[span], ends[span] - starts[span]))) AS target,
+       [(annotation)-[:OF_UNIT]->(unit) | unit.name][0] AS unit,
+       annotation.resource AS resource
+ORDER BY resource <> 'framenet', resource, unit, text, starts

@@ -1,0 +1,14 @@
+// How is this frame related to others? Each row reads as a sentence: source, relation, target.
+// $frame (frame, e.g. Commerce_buy): the frame
+// Empty: FrameNet relates this frame to no other.
+MATCH (frame:Frame {name: $frame})
+      -[link:INHERITS_FROM|USES|SUBFRAME_OF|PERSPECTIVE_ON|PRECEDES|CAUSATIVE_OF
+             |INCHOATIVE_OF|SEE_ALSO|METAPHOR_OF|REFRAMED_FROM]-(other:Frame)
+WITH DISTINCT link, other
+WITH link, other, startNode(link) AS source, endNode(link) AS target
+RETURN source.name AS source, type(link) AS relation, target.name AS target, other.name AS other,
+       COLLECT {
+         MATCH (source)-[:HAS_ELEMENT]->(from)-[:MAPS_TO {relation: type(link)}]->(to)<-[:HAS_ELEMENT]-(target)
+         RETURN from.name + ' → ' + to.name ORDER BY from.name, to.name
+       } AS mappings
+ORDER BY source <> $frame, relation, other

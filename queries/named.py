@@ -1,0 +1,81 @@
+"""The named queries: `.cypher` files whose opening comment states the question and the parameters.
+
+    // The question, on one line or more.
+    // $frame (frame, e.g. Commerce_buy): a parameter that must be given
+    // $limit (integer, default 10): one with a default
+    // $unit (text, optional): one that is null unless given
+    // Empty: what to tell the user when there are no rows.
+
+Files under `internal/` serve framegraph itself and are not listed.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from ..records.errors import UnknownName
+
+_PARAMETER = re.compile(r"\$(\w+) \(([\w-]+), (?:e\.g\. (.+?)|default (.+?)|optional)\): (.+)")
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    kind: str
+    example: str | None
+    default: str | None
+    description: str
+
+    @property
+    def required(self) -> bool:
+        return self.example is not None
+
+
+@dataclass(frozen=True)
+class NamedQuery:
+    name: str
+    topic: str
+    question: str
+    parameters: tuple[Parameter, ...]
+    when_empty: str | None
+    cypher: str
+
+
+def listed_queries() -> list[NamedQuery]:
+    return [named_query(name) for name, path in _files().items() if _is_listed(path)]
+
+
+@cache
+def named_query(name: str) -> NamedQuery:
+    if name not in _files():
+        raise UnknownName.among("query", name, (query.name for query in listed_queries()))
+    path = _files()[name]
+    cypher = path.read_text(encoding="utf-8")
+    question, parameters, when_empty = [], [], None
+    for line in cypher.splitlines():
+        if not line.startswith("//"):
+            break
+        comment = line.removeprefix("//").strip()
+        if re.match(r"\$\w+ \(", comment):
+            if not (declared := _PARAMETER.fullmatch(comment)):
+                raise ValueError(f"{path}: cannot read the parameter in {line!r}")
+            parameters.append(Parameter(*declared.groups()))
+        elif comment.startswith("Empty:"):
+            when_empty = comment.removeprefix("Empty:").strip()
+        else:
+            question.append(comment)
+    return NamedQuery(name, path.parent.name, " ".join(question), tuple(parameters), when_empty, cypher)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for path in sorted(Path(__file__).parent.rglob("*.cypher")):
+        if files.setdefault(path.stem, path) != path:
+            raise ValueError(f"{path} and {files[path.stem]} have the same name")
+    return files
+
+
+def _is_listed(path: Path) -> bool:
+    return "internal" not in path.relative_to(Path(__file__).parent).parts

@@ -1,0 +1,99 @@
+"""Every test runs on a real Neo4j that this run starts, and on no other."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from framegraph import Graph
+from framegraph.app.api.settings import Settings
+from hypothesis import HealthCheck, settings
+from support.mini_framenet import write_release
+from support.servers import Notices, empty, start_test_server
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_graph(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("FRAMEGRAPH_URI", "NEO4J_USERNAME", "NEO4J_PASSWORD", "NEO4J_DATABASE"):
+            patch.delenv(name, raising=False)
+        patch.setenv("FRAMEGRAPH_HOME", str(tmp_path_factory.mktemp("unused-home")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, request):
+    """The settings of a graph on the server that all tests share."""
+    with start_test_server(tmp_path_factory.mktemp("server")) as (shared, description):
+        request.config.stash[_SERVER] = description
+        yield shared
+
+
+_SERVER = pytest.StashKey[str]()
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if _SERVER in config.stash:
+        terminalreporter.write_line(f"Neo4j: {config.stash[_SERVER]}")
+
+
+@pytest.fixture
+def graph(server):
+    """An empty graph. What it reports is in `graph.progress.text`."""
+    with Graph(server, Notices()) as opened:
+        empty(opened)
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def mini_framenet(tmp_path_factory):
+    return write_release(tmp_path_factory.mktemp("data") / "framenet_v17")
+
+
+@pytest.fixture
+def framenet(graph, mini_framenet):
+    """A graph that holds the small FrameNet of `support/mini_framenet.py`."""
+    graph.add(mini_framenet)
+    return graph
+
+
+@pytest.fixture
+def environment(server):
+    """For a process that is to use the shared server."""
+    with Graph(server, Notices()) as opened:
+        reach = opened.connection()
+    own = {"FRAMEGRAPH_URI": reach.uri, "NEO4J_USERNAME": reach.username, "NEO4J_PASSWORD": reach.password}
+    return os.environ | {"FRAMEGRAPH_HOME": str(server.home)} | (own if server.own_server else {})
+
+
+@pytest.fixture
+def cli(environment):
+    """Runs the installed command: `cli("status")`. It must exit with `code`, and never with a traceback."""
+
+    def run(*arguments, code=0, **variables):
+        command = [Path(sys.executable).with_name("framegraph"), *map(str, arguments)]
+        done = subprocess.run(command, env=environment | variables, capture_output=True, encoding="utf-8", timeout=600)
+        assert "Traceback" not in done.stderr, done.stderr
+        assert done.returncode == code, done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def real_graph(tmp_path_factory):
+    """All of FrameNet 1.7, on a server of its own. Tests may add to it, but change nothing that is there."""
+    home = tmp_path_factory.mktemp("real")
+    with Graph(replace(Settings.from_environment(), home=home), Notices()) as opened:
+        try:
+            opened.add("framenet")
+            yield opened
+        finally:
+            opened.down()
