@@ -9,6 +9,8 @@ from .schema.types import NodeType
 from .state import Lease, read_state
 
 CHUNK = 20_000
+# On the nodes of a backup until all of it is in.
+RESTORING = "FramegraphRestoring"
 
 
 def dropped(variable: str) -> str:
@@ -29,7 +31,11 @@ def settle(lease: Lease) -> None:
         return
     parameters = {"new": state.new_loads, "retired": state.retired_loads}
     published = state.phase == "published"
-    if state.retired_loads or not published:
+    if state.restoring:
+        if not published:
+            _repeat(lease, f"(:{RESTORING})-[x]->()", "DELETE x", {})
+        _repeat(lease, f"(x:{RESTORING})", f"REMOVE x:{RESTORING}" if published else "DETACH DELETE x", {})
+    elif state.retired_loads or not published:
         adopt = "SET x[name] = x['_next_' + name]" if published else ""
         unstage = f"FOREACH (name IN x._changed | {adopt} REMOVE x['_next_' + name]) REMOVE x._changed"
         for name, is_label, pattern in patterns(state.types or []):
@@ -42,7 +48,7 @@ def settle(lease: Lease) -> None:
             )
             if state.new_loads:
                 _repeat(lease, f"{pattern} WHERE x._changed IS NOT NULL AND x._kept IN $new", unstage, parameters)
-    lease.set_state(phase=None, task=None, new_loads=None, retired_loads=None, types=None)
+    lease.set_state(phase=None, task=None, new_loads=None, retired_loads=None, types=None, restoring=None)
 
 
 def _delete_node(label: str) -> str:

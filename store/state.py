@@ -26,6 +26,7 @@ class State:
     new_loads: list[int] | None = None
     retired_loads: list[int] | None = None
     types: list[str] | None = None
+    restoring: bool | None = None
     removed: list[str] | None = None
     """Resources that the user took out, which `up` must not bring back."""
 
@@ -35,12 +36,16 @@ def read_state(transaction: Transaction) -> State | None:
     if record is None:
         return None
     stored = record[0]
-    if stored["format"] > FORMAT_VERSION:
-        raise FramegraphError(
-            f"This graph has format {stored['format']}, and this framegraph reads up to format {FORMAT_VERSION}. "
-            "Upgrade framegraph; the graph was left as it is."
-        )
+    refuse_newer(stored["format"], "This graph")
     return State(**{field.name: stored.get(field.name) for field in fields(State)})
+
+
+def refuse_newer(version: int, subject: str) -> None:
+    if version > FORMAT_VERSION:
+        raise FramegraphError(
+            f"{subject} has format {version}, and this framegraph reads up to format {FORMAT_VERSION}. "
+            "Upgrade framegraph; nothing was changed."
+        )
 
 
 def lease_is_held(database: Database) -> bool:

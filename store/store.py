@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from ..records.errors import FramegraphError
-from ..records.progress import Progress
 from ..records.resource import Stored
 from .change import Change
 from .contents import read_entries
@@ -16,8 +15,8 @@ from .state import Lease, State, lease_is_held, read_state, take_lease
 
 
 class Store:
-    def __init__(self, database: Database, progress: Progress) -> None:
-        self.database, self._progress = database, progress
+    def __init__(self, database: Database, notify: Callable[[str], None]) -> None:
+        self.database, self._notify = database, notify
         self._thread = threading.local()
         prepare(database)
 
@@ -64,12 +63,12 @@ class Store:
             yield held
             return
         if (task := self.state().task) and lease_is_held(self.database):
-            self._progress.notice(f"Waiting for `{task}` to finish.")
+            self._notify(f"Waiting for `{task}` to finish.")
         with take_lease(self.database) as lease:
             state = lease.write(self._state)
             if state.phase:
                 verb = "Finishing" if state.phase == "published" else "Undoing"
-                self._progress.notice(f"{verb} `{state.task}`, which was cut short.")
+                self._notify(f"{verb} `{state.task}`, which was cut short.")
                 settle(lease)
             self._thread.lease = lease
             try:
@@ -96,7 +95,7 @@ class Store:
             change.close()
             settle(lease)
         for name in change.discarded:
-            self._progress.notice(f"Removed the result `{name}`, because its input changed.")
+            self._notify(f"Removed the result `{name}`, because its input changed.")
 
     @staticmethod
     def _state(transaction: Transaction) -> State:

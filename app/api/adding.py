@@ -80,7 +80,7 @@ class Adding(Querying):
             for one in self.contents().values()
             if one.resource
         ]
-        task = self._store.task()
+        task = self.writing()
         notes = (f"`{task}` is under way.",) if task else () if rows else ("The graph is empty. Run `framegraph up`.",)
         return Table((*described, "contents"), rows, notes)
 

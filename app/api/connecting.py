@@ -20,7 +20,8 @@ class Connecting:
         self.settings = settings
         self.progress = progress or Progress()
         self._server = None if settings.own_server else ManagedServer(settings.home)
-        self._started_server = False
+        self.started_server = False
+        """Whether it was this object that started the managed server."""
         self._opened: Store | None = None
         self._opening = threading.RLock()
 
@@ -53,6 +54,10 @@ class Connecting:
     def contents(self) -> dict[str, Stored]:
         """The resources and computed results in the graph, by name."""
         return self._store.contents()
+
+    def writing(self) -> str | None:
+        """The command that is changing the graph now, if any. Queries wait until it is done."""
+        return self._store.task()
 
     def resource(self, name: str) -> Stored:
         """One resource, or an error that suggests what was meant."""
@@ -88,7 +93,7 @@ class Connecting:
             assert self.settings.own_server
             return self._connect(self.settings.own_server)
         connection, started = self._server.start(self._runtime, self.progress)
-        self._started_server |= started
+        self.started_server |= started
         try:
             return self._connect(connection)
         except ServerLost:
@@ -101,10 +106,13 @@ class Connecting:
         try:
             if not self._server:
                 database.verify()
-            return Store(database, self.progress)
+            return Store(database, self._notify)
         except BaseException:
             database.close()
             raise
+
+    def _notify(self, message: str) -> None:
+        self.progress.notice(message)
 
     def _runtime(self) -> Runtime:
         from ...loader.neo4j_runtime import fetch_jars, find_java

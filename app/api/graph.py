@@ -1,13 +1,15 @@
 """`Graph`, and how to open one."""
 
 from ...records.progress import Progress
+from .building import Building
 from .scoring import Scoring
 from .settings import PathLike, Settings
 from .suggesting import Suggesting
+from .upkeep import Upkeep
 from .workbench import Workbench
 
 
-class Graph(Suggesting, Scoring, Workbench):
+class Graph(Building, Suggesting, Scoring, Workbench, Upkeep):
     """One graph, with a method for each command. Tables are DataFrames."""
 
 

@@ -1,5 +1,6 @@
 """Commands for what is in the graph."""
 
+from dataclasses import replace as with_fields
 from pathlib import Path
 from typing import Annotated
 
@@ -40,12 +41,38 @@ def remove(graph: Graph, name: Annotated[str, Argument(help="A name that `status
 
 
 @command("status")
-def status(graph: Graph) -> Table:
+def status(
+    graph: Graph, disk: Annotated[bool, Option("--disk", help="List where the disk space goes instead.")] = False
+) -> Table:
     """List the resources in the graph."""
-    return graph.status_table()
+    if disk:
+        return graph.disk_usage()
+    table, usage = graph.status_table(), graph.disk_usage().dicts()
+    parts = {part: sum(row["megabytes"] for row in usage if row["part"] == part) for part in ("graph", "cache")}
+    note = (
+        f"Disk: {parts['graph']:,} MB in {graph.settings.home} and {parts['cache']:,} MB in {graph.settings.cache}. "
+        "--disk lists it."
+    )
+    return with_fields(table, notes=(*table.notes, note))
 
 
 @command("sources")
 def sources(graph: Graph) -> Table:
     """List the sources that `add` knows by name."""
     return graph.sources()
+
+
+@command("backup graph.jsonl.gz")
+def backup(
+    graph: Graph,
+    file: Annotated[Path, Argument(help="The file to write.")],
+    replace: Annotated[bool, Option("--replace", help="Overwrite the file if it exists.")] = False,
+) -> None:
+    """Save the whole graph, your own nodes included, in one file."""
+    graph.backup(file, replace=replace)
+
+
+@command("restore graph.jsonl.gz --home restored")
+def restore(graph: Graph, file: Annotated[Path, Argument(help="A file that `backup` wrote.")]) -> None:
+    """Fill an empty graph from a backup."""
+    graph.restore(file)

@@ -27,6 +27,23 @@ def before_any_command(
     """Lets the shared options stand before the command too."""
 
 
+@command("up")
+def up(
+    graph: Graph,
+    dashboard: Annotated[bool, typer.Option(help="Without it, the command returns when the graph is built.")] = True,
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="The dashboard's port. Default: 8501.")] = None,
+    address: Annotated[str, typer.Option(hidden=True)] = "127.0.0.1",
+) -> None:
+    """Start the graph, add what it lacks of the starter set, and serve the dashboard."""
+    if not dashboard:
+        graph.build()
+        graph.progress.notice("The graph is ready.")
+        return
+    from .serving import build_and_serve
+
+    build_and_serve(graph, port, address)
+
+
 @command("down")
 def down(graph: Graph) -> None:
     """Stop the managed server."""

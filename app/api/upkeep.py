@@ -1,0 +1,63 @@
+"""Backups and disk space."""
+
+import gzip
+import json
+import os
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from ...records.errors import InputError
+from ...records.table import Table
+from ...store import backup
+from .connecting import Connecting
+from .output_files import writing_whole
+from .settings import PathLike
+
+MAX_BACKUP_LINE = 64 * 1024**2
+
+
+class Upkeep(Connecting):
+    def backup(self, file: PathLike, *, replace: bool = False) -> None:
+        """Saves every node, relationship, index and constraint, the researcher's own included."""
+        with writing_whole(file, replace=replace) as draft, gzip.open(draft, "wt", 1, "ascii") as lines:
+            for item in self.progress.track(backup.dump(self._store), "Backing up"):
+                lines.write(json.dumps(item, separators=(",", ":")) + "\n")
+        self.progress.notice(f"Saved the graph in {file}.")
+
+    def restore(self, file: PathLike) -> None:
+        """Fills an empty graph from a backup, whole or not at all."""
+        with gzip.open(Path(file).expanduser(), "rb") as stream:
+            lines = iter(lambda: stream.readline(MAX_BACKUP_LINE), b"")
+            try:
+                backup.restore(self._store, map(json.loads, self.progress.track(lines, "Restoring")))
+            except (
+                gzip.BadGzipFile,
+                zlib.error,
+                EOFError,
+                ValueError,
+                TypeError,
+                LookupError,
+                RecursionError,
+            ) as error:
+                raise InputError(file, None, "it is not a framegraph backup, or it is damaged or cut short") from error
+        self.progress.notice(f"Restored the graph from {file}.")
+
+    def disk_usage(self) -> Table:
+        """Where the disk space goes. Anything in the cache can be deleted, and is fetched or computed again."""
+        home, cache = self.settings.home, self.settings.cache
+        places = [("graph", folder) for folder in (*home.glob("neo4j/data/*"), home / "neo4j" / "logs")]
+        for folder in cache.glob("*"):
+            places += [
+                ("cache", one) for one in (folder.iterdir() if folder.name in ("conda", "sources") else [folder])
+            ]
+        sizes = [[part, str(folder), round(_size(folder) / 1e6)] for part, folder in places if folder.is_dir()]
+        return Table(("part", "folder", "megabytes"), sorted((row for row in sizes if row[2]), key=lambda row: -row[2]))
+
+
+def _size(folder: PathLike) -> int:
+    total = 0
+    with suppress(FileNotFoundError), os.scandir(folder) as entries:  # The server deletes files as it runs.
+        for entry in entries:
+            total += _size(entry) if entry.is_dir(follow_symlinks=False) else entry.stat(follow_symlinks=False).st_size
+    return total
