@@ -1,0 +1,27 @@
+// Which words are the target and the frame elements in each annotation of this frame?
+// Offsets count characters and are half-open. An element that is not expressed has a null_type and no offsets.
+// $frame (frame, e.g. Commerce_buy): the frame
+// $resource (resource, optional): only this corpus
+// $unit (text, optional): only this lexical unit, such as buy.v
+// $skip (integer, default 0): rows to pass over
+// $limit (integer, optional): the most rows to return; total is the number without skip and limit
+// Empty: There are no such annotations of this frame.
+MATCH (:Frame {name: $frame})<-[:OF_FRAME]-(annotation:Annotation)-[:IN_SENTENCE]->(sentence)
+WHERE $resource IS NULL OR annotation.resource = $resource
+OPTIONAL MATCH (annotation)-[:OF_UNIT]->(unit)
+WITH annotation, sentence.text AS text, unit.name AS unit, annotation.resource AS resource
+WHERE $unit IS NULL OR unit = $unit
+WITH annotation, text, unit, resource
+ORDER BY resource <> 'framenet', resource, unit, text, annotation.target_starts, annotation.source_id
+WITH collect({annotation: annotation, text: text, unit: unit, resource: resource}) AS found
+UNWIND found[$skip..][..coalesce($limit, size(found))] AS one
+WITH one, one.annotation AS annotation, size(found) AS total
+RETURN one.text AS text, one.unit AS unit, one.resource AS resource,
+       [span IN range(0, size(annotation.target_starts) - 1) |
+         [annotation.target_starts[span], annotation.target_ends[span]]] AS target_spans,
+       COLLECT {
+         MATCH (annotation)-[fill:FILLS]->(element)
+         RETURN fill {element: element.name, .start, .end, .phrase_type, .function, .null_type, .layer}
+         ORDER BY fill.layer, fill.start, element.name
+       } AS elements,
+       total
