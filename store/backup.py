@@ -77,7 +77,7 @@ def _write_items(lease: Lease, items: Iterator[Any]) -> None:
     for kind, group in groupby(items, lambda item: item[0]):
         while kind != "end" and (batch := list(islice(group, BATCH))):
             if kind == "node":
-                identifiers += lease.write(lambda transaction, nodes=batch: _create_nodes(transaction, nodes))
+                identifiers.extend(lease.write(lambda transaction, nodes=batch: _create_nodes(transaction, nodes)))
             else:
                 lease.write(lambda transaction, edges=batch: _create_relationships(transaction, edges, identifiers))
     if kind != "end":

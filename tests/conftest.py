@@ -31,12 +31,23 @@ def _away_from_the_users_graph(tmp_path_factory):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory, request):
     """The settings of a graph on the server that all tests share."""
-    with start_test_server(tmp_path_factory.mktemp("server")) as (shared, description):
+    with start_test_server(tmp_path_factory.mktemp("server"), request.config.getoption("neo4j")) as (
+        shared,
+        description,
+    ):
         request.config.stash[_SERVER] = description
         yield shared
 
 
 _SERVER = pytest.StashKey[str]()
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--neo4j",
+        choices=("container", "managed", "2026"),
+        help="The server to test on. Default: a container where a Docker engine answers, else the managed server.",
+    )
 
 
 def pytest_terminal_summary(terminalreporter, config):

@@ -23,8 +23,7 @@ def run() -> None:
     _import_driver_alone()
     from .command import app
 
-    for module in COMMAND_MODULES:
-        importlib.import_module(f".{module}", __package__)
+    register_commands()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
@@ -33,6 +32,11 @@ def run() -> None:
         sys.exit(f"Error: {error}")
     except OSError as error:
         sys.exit(f"Error: {error.filename}: {error.strerror}" if error.filename else f"Error: {error}")
+
+
+def register_commands() -> None:
+    for module in COMMAND_MODULES:
+        importlib.import_module(f".{module}", __package__)
 
 
 def _import_driver_alone() -> None:

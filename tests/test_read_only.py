@@ -1,0 +1,63 @@
+"""The guard, tried only against a file and a web server that the tests set up."""
+
+import pytest
+from framegraph import FramegraphError
+from support.files_server import serving
+from support.servers import rows
+
+
+def test_whatever_is_not_a_read_is_refused(graph, tmp_path):
+    (tmp_path / "own.csv").write_text("a,b")
+    with serving({"own.csv": b"a,b"}) as (address, asked):
+        for query in (
+            "CREATE (:Note)",
+            "CALL () { MERGE (:Note) } RETURN 1",
+            "UNWIND [1] AS x CALL (x) { CREATE (:Note) } IN TRANSACTIONS",
+            "CREATE INDEX own FOR (n:Note) ON n.text",
+            f"LOAD CSV FROM '{(tmp_path / 'own.csv').as_uri()}' AS row RETURN row",
+            f"LOAD CSV FROM '{address}/own.csv' AS row RETURN row",
+            f"RETURN COLLECT {{ load /* hidden */ csv FROM '{address}/own.csv' AS row RETURN row }}",
+            "CALL dbms.listConfig()",
+            "CALL db.createLabel('Note')",
+            "RETURN EXISTS { CALL dbms.components() YIELD name RETURN name }",
+            "SHOW USERS",
+            "SHOW SETTINGS",
+            "SHOW TRANSACTIONS",
+            "TERMINATE TRANSACTIONS 'neo4j-transaction-0'",
+            "CREATE USER second SET PASSWORD 'of this test'",
+        ):
+            with pytest.raises(FramegraphError, match="read-only unless"):
+                graph.cypher(query)
+        for query in ("PROFILE CREATE (:Note)", "/**/ PROFILE CREATE (:Note)", "RETURN 1; CREATE (:Note)"):
+            with pytest.raises(FramegraphError):
+                graph.cypher(query)
+        assert asked == []
+    assert rows(graph, "MATCH (n:Note) RETURN count(n)") == {(0,)}
+
+
+def test_reads_pass_whatever_words_they_hold(graph):
+    assert rows(graph, "RETURN 'LOAD CSV; CREATE (n)' AS `delete`, $text", text="') DELETE n //") == {
+        ("LOAD CSV; CREATE (n)", "') DELETE n //")
+    }
+    assert "Framegraph" in set(graph.cypher("CALL db.labels()").label)
+    assert "framegraph_Frame" in set(graph.cypher("SHOW CONSTRAINTS").name)
+
+
+def test_a_syntax_error_names_the_users_own_line(graph):
+    with pytest.raises(FramegraphError, match=r"line 2, column 1\)"):
+        graph.cypher("MATCH (n)\nRETRUN n")
+
+
+def test_runaway_queries_stop_and_the_server_stays_well(graph, monkeypatch):
+    with pytest.raises(FramegraphError, match=r"time limit of 0\.5 s"):
+        graph.cypher_table(
+            "UNWIND range(1, 100000) AS a UNWIND range(1, 100000) AS b RETURN sum(a * b % 7)", seconds=0.5
+        )
+    with pytest.raises(FramegraphError, match="limit of memory"):
+        graph.cypher("UNWIND range(1, 100000000) AS n RETURN size(collect($long + n))", long="x" * 2000)
+    cut = graph.cypher_table("UNWIND range(1, 100000000) AS n RETURN n", rows=3)
+    assert (cut.rows, cut.notes) == ([[1], [2], [3]], ("Only the first 3 rows are shown; there are more.",))
+    assert graph.cypher_table("UNWIND [1, 2, 3] AS n RETURN n", rows=3).notes == ()
+    monkeypatch.setattr("framegraph.app.api.querying.MAX_ROWS", 10)
+    with pytest.raises(FramegraphError, match="limit of 10 rows"):
+        graph.cypher("UNWIND range(1, 11) AS n RETURN n")

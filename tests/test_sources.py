@@ -1,0 +1,89 @@
+import hashlib
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from framegraph import Unavailable
+from framegraph.loader.sources import catalogue, fetch
+from framegraph.records.source import Download, Source
+from support.files_server import serving
+from support.servers import Notices
+
+CONTENT = b"frames " * 50_000
+CHECKSUM = f"sha256:{hashlib.sha256(CONTENT).hexdigest()}"
+
+
+def source(url, checksum=CHECKSUM):
+    return Source("test", "The test file", "CC0", "Nobody", local=("test.bin",), downloads=(Download(url, checksum),))
+
+
+def kept_files(cache):
+    return [file.name for file in cache.rglob("*") if file.is_file() and file.suffix != ".lock"]
+
+
+@pytest.fixture
+def web():
+    with serving({"test.bin": CONTENT}) as served:
+        yield served
+
+
+def test_a_download_happens_once(web, tmp_path):
+    address, asked = web
+    for _ in range(2):
+        assert fetch(source(f"{address}/test.bin"), (), tmp_path, Notices()).read_bytes() == CONTENT
+    assert asked == ["/test.bin"]
+
+
+def test_data_folders_come_before_nltk_and_nltk_before_downloads(web, tmp_path, monkeypatch):
+    for folder in ("data", "nltk"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "test.bin").touch()
+    monkeypatch.setenv("NLTK_DATA", str(tmp_path / "nltk"))
+    wanted = source(f"{web[0]}/test.bin")
+    assert fetch(wanted, [tmp_path / "data"], tmp_path, Notices()).parent.name == "data"
+    assert fetch(wanted, [], tmp_path, Notices()).parent.name == "nltk"
+    assert web[1] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "checksum", "cause"),
+    [
+        ("test.bin", "sha256:" + "0" * 64, "does not match its checksum"),
+        ("other.bin", CHECKSUM, "answered 404"),
+        ("cut/test.bin", None, "broke off"),
+        ("stall/test.bin", None, "broke off"),
+    ],
+)
+def test_a_failed_download_says_why_and_leaves_nothing(web, tmp_path, monkeypatch, path, checksum, cause):
+    monkeypatch.setattr("framegraph.loader.downloads.STALL_SECONDS", 0.3)
+    with pytest.raises(Unavailable, match=f"The test file cannot be had.*{cause}.*FRAMEGRAPH_DATA"):
+        fetch(source(f"{web[0]}/{path}", checksum), (), tmp_path, Notices())
+    assert kept_files(tmp_path) == []
+
+
+def test_a_killed_download_is_cleaned_up_by_the_next(web, tmp_path):
+    script = (
+        "import sys, pathlib, framegraph; from framegraph.loader.downloads import *; "
+        "download_all([Download(sys.argv[1])], pathlib.Path(sys.argv[2]), 'test', framegraph.Progress())"
+    )
+    process = subprocess.Popen([sys.executable, "-c", script, f"{web[0]}/stall/test.bin", tmp_path / "sources/test"])
+    while not kept_files(tmp_path) and process.poll() is None:
+        time.sleep(0.01)
+    process.kill()
+    process.wait()
+    assert kept_files(tmp_path)
+    assert fetch(source(f"{web[0]}/test.bin"), (), tmp_path, Notices()).read_bytes() == CONTENT
+    assert kept_files(tmp_path) == ["test.bin"]
+
+
+def test_every_source_is_pinned_and_credited():
+    credits = (Path(__file__).parents[1] / "docs" / "credits.md").read_text(encoding="utf-8")
+    for entry in catalogue().values():
+        assert entry.licence and entry.citation, entry.name
+        for download in entry.downloads:
+            assert download.checksum or re.search("[0-9a-f]{40}", download.url), download.url
+        if entry.reader:
+            assert f"`{entry.name}`" in credits
