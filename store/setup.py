@@ -59,8 +59,10 @@ def _check_version(transaction: Transaction) -> None:
 
 def _check_labels_are_free(transaction: Transaction) -> None:
     """Only for a database that is new to framegraph: later, nodes without our mark are the researcher's."""
-    in_use = set(run(transaction, "CALL db.labels()").value())
-    taken = sorted(in_use & {node.name for node in node_types()})
+    if read_state(transaction):
+        return
+    known = set(run(transaction, "CALL db.labels()").value()) & {node.name for node in node_types()}
+    taken = [label for label in sorted(known) if run(transaction, f"MATCH (:{label}) RETURN 1 LIMIT 1").value()]
     if taken and read_state(transaction) is None:
         raise FramegraphError(
             f"This database already uses the label {', '.join(taken)} for something else, so it was left as it is. "

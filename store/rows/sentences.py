@@ -122,8 +122,8 @@ class SentenceWriter:
         return self._elements[frame, name]
 
     def _unit(self, annotation: Annotation) -> int | None:
-        if annotation.unit_id is not None and annotation.unit_id in self._units_by_id:
-            return self._units_by_id[annotation.unit_id]
+        if annotation.unit_id is not None:
+            return self._units_by_id.get(annotation.unit_id)
         if annotation.unit is None:
             return None
         identity = (annotation.frame, annotation.unit)
