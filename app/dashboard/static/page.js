@@ -1,0 +1,44 @@
+// Follows our own links without loading the page again, and saves charts.
+
+function go(address) {
+  const next = new URL(address, location.href);
+  const elsewhere = next.pathname !== location.pathname || !next.searchParams.has("tab");
+  history.pushState({}, "", next);
+  dispatchEvent(new PopStateEvent("popstate"));
+  if (elsewhere) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+}
+
+function onClick(event) {
+  const save = event.target.closest?.("[data-save-chart]");
+  if (save) {
+    const name = save.dataset.saveChart;
+    return saveSvg(document.querySelector(`.st-key-chart-${name} svg.marks`).cloneNode(true), name);
+  }
+  if (event.defaultPrevented || event.button || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const mark = event.target.closest?.("svg.marks") && event.target.__data__?.datum?.link;
+  const address = mark || event.target.closest?.(".fg a[href^='./']")?.getAttribute("href");
+  if (!address) return;
+  event.preventDefault();
+  go(address);
+}
+
+function onKey(event) {
+  if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("input, textarea")) return;
+  event.preventDefault();
+  if (!location.pathname.endsWith("/search")) go("./search");
+  const deadline = Date.now() + 3000;
+  const focus = () => {
+    const box = document.querySelector(".st-key-search-q input");
+    if (box) box.focus();
+    else if (Date.now() < deadline) requestAnimationFrame(focus);
+  };
+  focus();
+}
+
+export default function ({ data }) {
+  if (window.framegraphListens) return;
+  window.framegraphListens = true;
+  document.head.append(html("style", {}, data.styles));
+  document.addEventListener("click", onClick);
+  document.addEventListener("keydown", onKey);
+}

@@ -1,0 +1,73 @@
+// A table that filters, sorts and turns pages. A cell is a plain value, or a list of [text, class, link, tooltip].
+
+const cellText = (cell) =>
+  Array.isArray(cell) ? cell.map(([text, style]) => (style?.includes("tag") ? ` ${text}` : text)).join("") : `${cell ?? ""}`;
+const count = (number) => number.toLocaleString("en");
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+function cellNodes(cell, column) {
+  if (Array.isArray(cell))
+    return cell.map(([text, style, href, title]) => html(href ? "a" : "span", { class: style, href, title }, text));
+  if (typeof cell !== "number") return [cellText(cell)];
+  if (!column.decimal) return [Math.abs(cell) < 10000 || column.identifier ? `${cell}` : count(cell)];
+  return [cell && Math.abs(cell) < 0.0005 ? cell.toExponential(1) : cell.toFixed(3)];
+}
+
+function compareCells(one, other, direction) {
+  if (one === null || other === null) return (one === null) - (other === null);
+  const numbers = typeof one === "number" && typeof other === "number";
+  return direction * (numbers ? one - other : collator.compare(cellText(one), cellText(other)));
+}
+
+function buildTable(root, { columns, rows, total, pageRows, name }) {
+  const state = { filter: "", column: null, direction: 1, page: 0 };
+  const body = html("tbody");
+  const place = html("span", { class: "muted", role: "status" });
+  const change = (changes) => (Object.assign(state, { page: 0 }, changes), render());
+  const turn = (label, title, step) =>
+    html("button", { title, "aria-label": title, onclick: () => change({ page: state.page + step }) }, label);
+  const [back, forward] = [turn("‹", "Previous rows", -1), turn("›", "Next rows", 1)];
+  const heads = columns.map((column, index) => {
+    const sort = () => {
+      const first = column.numeric ? -1 : 1;
+      change({ column: index, direction: state.column === index ? -state.direction : first });
+    };
+    return html("th", { class: column.style, scope: "col" }, html("button", { onclick: sort }, column.title));
+  });
+  let texts;
+
+  function chosenRows() {
+    const words = state.filter.toLowerCase().split(/\s+/).filter(Boolean);
+    if (words.length) texts ??= rows.map((row) => row.map(cellText).join(" ").toLowerCase());
+    const kept = rows.filter((_, index) => words.every((word) => texts[index].includes(word)));
+    if (state.column === null) return kept;
+    return kept.sort((one, other) => compareCells(one[state.column], other[state.column], state.direction));
+  }
+
+  function render() {
+    const chosen = chosenRows();
+    const first = state.page * pageRows;
+    const shown = chosen.slice(first, first + pageRows);
+    const cell = (value, index) =>
+      html("td", { class: columns[index].style, dir: columns[index].numeric ? null : "auto" }, ...cellNodes(value, columns[index]));
+    body.replaceChildren(...shown.map((row) => html("tr", {}, ...row.map(cell))));
+    heads.forEach((head, index) => {
+      head.ariaSort = index !== state.column ? null : state.direction > 0 ? "ascending" : "descending";
+    });
+    const range = shown.length ? `${count(first + 1)}–${count(first + shown.length)} of ${count(chosen.length)}` : "None";
+    const filtered = chosen.length < rows.length ? `, filtered from ${count(rows.length)}` : "";
+    const cut = total > rows.length ? `. Only the first ${count(rows.length)} of ${count(total)} rows are here; the CSV has all` : "";
+    place.textContent = range + filtered + cut;
+    back.disabled = first === 0;
+    forward.disabled = first + pageRows >= chosen.length;
+  }
+
+  const oninput = (event) => change({ filter: event.target.value });
+  const filter = html("input", { type: "search", placeholder: "Filter rows", "aria-label": "Filter rows", oninput });
+  if (rows.length > pageRows) root.append(html("div", { class: "bar" }, filter, place, back, forward));
+  const table = html("table", { "aria-label": name }, html("thead", {}, html("tr", {}, ...heads)), body);
+  root.append(html("div", { class: "rows" }, table));
+  render();
+}
+
+export default (component) => mount(component, buildTable);
