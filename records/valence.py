@@ -16,6 +16,13 @@ _PREPOSITION = re.compile(rf"(?<![\w-])(?:{'|'.join(_PREPOSITIONS.split()).repla
 _WORD = re.compile(r"\w+")
 _ON_TARGET = {"n": "DEN", "v": "INC"}
 _LAYERS = {2: "2nd", 3: "3rd"}
+_LABELS = """
+    A AJP AVP N NP Num Poss PP PPadjP PPing PPinterrog QUO Sabs Sbrst Sfin Sforto Sing Sinterrog Srel Sto Sub Sun
+    Swhether VPbrst VPed VPfin VPing VPto VPtorel CNI DNI INI INC DEN 2nd 3rd --"""
+
+PHRASE_TYPES = (*_LABELS.split(), *(f"{kind}[{word}]" for kind in ("PP", "PPing") for word in _PREPOSITIONS.split()))
+"""FrameNet's own, as a valence pattern spells them."""
+FUNCTIONS = ("Appositive", "Dep", "Ext", "Gen", "Head", "Obj", "Quant")
 
 
 def valence_type(fill: Fill, annotation: Annotation, text: str, language: str | None) -> str | None:

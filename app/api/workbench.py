@@ -1,7 +1,7 @@
 """Search, notebooks and export."""
 
-from .corpora import Corpora
+from .searching import Searching
 
 
-class Workbench(Corpora):
+class Workbench(Searching):
     pass

@@ -1,1 +1,32 @@
-"""Commands."""
+"""Commands that search the graph and export it."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ...records.table import Table
+from ..api.graph import Graph
+from .command import command
+
+
+@command("search 'comerce buy'")
+def search(
+    graph: Graph,
+    text: Annotated[list[str], Argument(help="A name or its start. Letter case, accents and typos do not matter.")],
+    kind: Annotated[str | None, Option(help="Only one of frame, element, unit, role and verb.")] = None,
+    limit: Annotated[int | None, Option(min=1, help="The most rows to list. Default: all.")] = None,
+) -> Table:
+    """Find frames, elements, lexical units, roles and verbs by name."""
+    return graph.search_table(" ".join(text), kind=kind, limit=limit)
+
+
+@command("concordance 'purchas*'")
+def concordance(
+    graph: Graph,
+    words: Annotated[list[str], Argument(help="A word or phrase. * at its start or end stands for any letters.")],
+    resource: Annotated[str | None, Option(help="Only this corpus.")] = None,
+    frame: Annotated[str | None, Option(help="Only sentences in which this frame is annotated.")] = None,
+    limit: Annotated[int | None, Option(min=1, help="Stop after this many. Default: all.")] = None,
+) -> Table:
+    """Show each occurrence of words in the sentences, in context."""
+    return graph.concordance_table(" ".join(words), resource=resource, frame=frame, limit=limit)

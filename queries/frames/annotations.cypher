@@ -2,16 +2,15 @@
 // Offsets count characters and are half-open. An element that is not expressed has a null_type and no offsets.
 // $frame (frame, e.g. Commerce_buy): the frame
 // $resource (resource, optional): only this corpus
-// $unit (text, optional): only this lexical unit, such as buy.v
+// $unit (lemma, optional): only this lexical unit or lemma
 // $skip (integer, default 0): rows to pass over
 // $limit (integer, optional): the most rows to return; total is the number without skip and limit
 // Empty: There are no such annotations of this frame.
 MATCH (:Frame {name: $frame})<-[:OF_FRAME]-(annotation:Annotation)-[:IN_SENTENCE]->(sentence)
 WHERE $resource IS NULL OR annotation.resource = $resource
 OPTIONAL MATCH (annotation)-[:OF_UNIT]->(unit)
+WITH annotation, sentence, unit WHERE $unit IS NULL OR $unit IN [unit.name, unit.lemma]
 WITH annotation, sentence.text AS text, unit.name AS unit, annotation.resource AS resource
-WHERE $unit IS NULL OR unit = $unit
-WITH annotation, text, unit, resource
 ORDER BY resource <> 'framenet', resource, unit, text, annotation.target_starts, annotation.source_id
 WITH collect({annotation: annotation, text: text, unit: unit, resource: resource}) AS found
 UNWIND found[$skip..][..coalesce($limit, size(found))] AS one

@@ -1,14 +1,64 @@
 // Which annotations realise this valence pattern? A row for each annotation.
-// The pattern's parts are Element.PhraseType.Function, each matched by a different span.
+// A part is Element.PhraseType.Function, and each part is matched by a different span. Leave a piece out or write *
+// for it: Donor.NP, Donor.*.Ext, *.PP[to]. A null type such as CNI stands in the place of the phrase type.
 // $pattern (pattern, e.g. Donor.NP.Ext Theme.NP.Obj): parts separated by spaces
+// $frame (frame, optional): only this frame
+// $inherit (boolean, default false): also the frames that inherit, under their own names for the elements
+// $unit (lemma, optional): only this lexical unit or lemma
+// $resource (resource, optional): only this corpus
+// $limit (integer, optional): the most rows to return; total is the number without it
 // Empty: No annotation has this pattern.
-WITH [part IN split($pattern, ' ') | split(part, '.')] AS parts
-MATCH (:FrameElement {name: parts[0][0]})<-[:FILLS {phrase_type: parts[0][1], function: parts[0][2]}]-(annotation)
-WITH DISTINCT annotation, parts
-WHERE all(part IN tail(parts) WHERE EXISTS {
-  (annotation)-[:FILLS {phrase_type: part[1], function: part[2]}]->(:FrameElement {name: part[0]})
-})
-MATCH (sentence)<-[:IN_SENTENCE]-(annotation)-[:OF_FRAME]->(frame)
-RETURN sentence.text AS text, frame.name AS frame, [(annotation)-[:OF_UNIT]->(unit) | unit.name][0] AS unit,
-       annotation.resource AS resource
-ORDER BY frame, unit, text
+WITH [part IN split($pattern, ' ') WHERE part <> '' |
+       [piece IN split(part, '.') | CASE WHEN NOT piece IN ['', '*'] THEN piece END]] AS parts
+WITH parts, [place IN range(0, size(parts) - 1) WHERE parts[place][0] IS NOT NULL] AS named
+// The elements that each named part stands for. If no part names one, any element will do to start from.
+UNWIND CASE named WHEN [] THEN [0] ELSE named END AS place
+WITH parts, named, place, parts[place][0] AS name
+CALL (name) {
+  MATCH (top:FrameElement {name: name}) WHERE $frame IS NULL OR top.frame = $frame
+  MATCH (top)<-[link:MAPS_TO WHERE $inherit AND link.relation = 'INHERITS_FROM']-*(element)
+  RETURN element
+  UNION
+  MATCH (element:ProtoElement {name: name}) WHERE $frame IS NULL OR element.frame = $frame
+  RETURN element
+  UNION
+  UNWIND CASE WHEN name IS NULL THEN [1] ELSE [] END AS once
+  MATCH (top:Frame|ProtoFrame) WHERE $frame IS NULL OR top.name = $frame
+  MATCH (top)<-[:INHERITS_FROM WHERE $inherit]-*()-[:HAS_ELEMENT|HAS_PROTO_ELEMENT]->(element)
+  RETURN element
+}
+WITH parts, named, place, element.frame AS frame, collect(element) AS elements,
+     sum(COUNT { (element)<-[:FILLS]-() }) AS fills
+ORDER BY fills
+// In each frame that has them all, start from the rarest.
+WITH parts, named, frame, collect({place: place, elements: elements}) AS options WHERE size(options) >= size(named)
+WITH parts, frame, options, parts[options[0].place][2] AS function
+UNWIND options[0].elements AS rarest
+MATCH (rarest)<-[fill:FILLS]-(annotation)
+WHERE (function IS NULL OR fill.function = function) AND ($resource IS NULL OR annotation.resource = $resource)
+WITH DISTINCT parts, frame, options, annotation
+WITH frame, annotation, [place IN range(0, size(parts) - 1) |
+       [(annotation)-[fill:FILLS]->(element)
+        WHERE (parts[place][0] IS NULL OR any(one IN options WHERE one.place = place AND element IN one.elements))
+          AND (parts[place][2] IS NULL OR parts[place][2] = fill.function)
+          AND (parts[place][1] IS NULL OR parts[place][1] = fill.phrase_type OR parts[place][1] =
+               replace(coalesce(fill.valence_type, fill.phrase_type, fill.null_type, '--'), ' ', '_'))
+        | [coalesce(fill.start, -1), coalesce(fill.end, -1), element.name, coalesce(fill.null_type, '')]]] AS candidates
+// Every way to give each part a span of its own.
+UNWIND reduce(ways = [[]], spans IN candidates |
+         reduce(longer = [], way IN ways | longer + [span IN spans WHERE NOT span IN way | way + [span]])) AS way
+WITH frame, annotation, min(way) AS spans
+MATCH (annotation)-[:IN_SENTENCE]->(sentence)
+OPTIONAL MATCH (annotation)-[:OF_UNIT]->(unit)
+WITH frame, annotation, spans, sentence.text AS text, unit WHERE $unit IS NULL OR $unit IN [unit.name, unit.lemma]
+WITH frame, annotation, spans, text, unit.name AS unit
+ORDER BY frame, unit, text, spans
+WITH collect({frame: frame, annotation: annotation, spans: spans, text: text, unit: unit}) AS found
+UNWIND found[..coalesce($limit, size(found))] AS one
+WITH one, one.annotation.target_starts AS starts, one.annotation.target_ends AS ends, size(found) AS total
+RETURN one.text AS text, one.frame AS frame, one.unit AS unit,
+       trim(reduce(words = '', span IN range(0, size(starts) - 1) |
+         words + ' ' + substring(one.text, starts[span], ends[span] - starts[span]))) AS target,
+       [span IN one.spans | span[2] + ': ' +
+         CASE span[0] WHEN -1 THEN span[3] ELSE substring(one.text, span[0], span[1] - span[0]) END] AS words,
+       one.annotation.resource AS resource, total

@@ -1,0 +1,75 @@
+"""Finds names in spite of letter case, accents and typos."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+KINDS = ("frame", "unit", "role", "verb", "element")
+"""In the order in which equally good matches are listed."""
+
+
+class Named(NamedTuple):
+    kind: str
+    name: str
+    alias: str | None
+    frame: str | None
+    resource: str | None
+    language: str | None
+    uses: int
+
+
+class NameIndex:
+    def __init__(self, entries: Iterable[Named]) -> None:
+        self._entries: dict[str, list[Named]] = defaultdict(list)
+        for entry in entries:
+            for spelling in {_fold(entry.name), _fold(entry.alias or entry.name)}:
+                self._entries[spelling].append(entry)
+        self._spellings = list(self._entries)
+
+    def find(self, text: str) -> dict[Named, str]:
+        """What matches, best first, with how: `exact`, `prefix`, `word`, `part` or `typo`."""
+        found: dict[Named, str] = {}
+        if not (wanted := _fold(text)):
+            return found
+        for match, spellings in self._matches(wanted):
+            entries = (entry for spelling in spellings for entry in self._entries[spelling])
+            for entry in sorted(entries, key=_precedence):
+                found.setdefault(entry, match)
+        frame, _, element = wanted.rpartition(".")
+        if frame and element:
+            of_frame = {
+                entry: match
+                for entry, match in self.find(element).items()
+                if entry.kind == "element" and _fold(entry.frame or "") == frame
+            }
+            return of_frame | found
+        return found
+
+    def _matches(self, wanted: str) -> Iterator[tuple[str, list[str]]]:
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        containing = [spelling for spelling in self._spellings if wanted in spelling]
+        yield "exact", [spelling for spelling in containing if spelling == wanted]
+        yield "prefix", [spelling for spelling in containing if spelling.startswith(wanted)]
+        yield "word", [spelling for spelling in containing if f" {wanted}" in spelling]
+        if len(wanted) < 3:
+            return
+        most_edits = 1 + (len(wanted) > 5) + (len(wanted) > 11)
+        near = process.extract(wanted, self._spellings, scorer=OSA.distance, score_cutoff=most_edits, limit=None)
+        yield "part", containing
+        for edits in range(1, most_edits + 1):
+            yield "typo", [spelling for spelling, distance, _ in near if distance == edits]
+        if len(words := wanted.split()) > 1:
+            yield "word", [one for one in self._spellings if words[0] in one and all(word in one for word in words)]
+
+
+def _precedence(entry: Named) -> tuple[int, int, str, str, str]:
+    return KINDS.index(entry.kind), -entry.uses, entry.name, entry.frame or "", entry.resource or ""
+
+
+def _fold(name: str) -> str:
+    if not name.isascii():
+        name = "".join(one for one in unicodedata.normalize("NFKD", name) if not unicodedata.combining(one))
+    return " ".join(name.casefold().replace("_", " ").split())

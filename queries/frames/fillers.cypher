@@ -1,0 +1,15 @@
+// Which words fill this frame element, and in which sentences? A row for each span or null instantiation.
+// $element (element, e.g. Commerce_buy.Goods): the element, as Frame.Element
+// $inherit (boolean, default false): also the elements that inherit from it
+// $resource (resource, optional): only this corpus
+// Empty: No annotation has this frame element.
+MATCH (:Frame {name: split($element, '.')[0]})-[:HAS_ELEMENT]->(top) WHERE top.frame + '.' + top.name = $element
+MATCH (top)<-[link:MAPS_TO WHERE $inherit AND link.relation = 'INHERITS_FROM']-*(element)
+WITH DISTINCT element
+MATCH (element)<-[fill:FILLS]-(annotation)-[:IN_SENTENCE]->(sentence)
+WHERE $resource IS NULL OR annotation.resource = $resource
+RETURN element.frame AS frame, element.name AS element, [(annotation)-[:OF_UNIT]->(unit) | unit.name][0] AS unit,
+       CASE WHEN fill.start IS NOT NULL THEN substring(sentence.text, fill.start, fill.end - fill.start) END AS words,
+       coalesce(fill.valence_type, fill.phrase_type, fill.null_type, '--') AS phrase_type, fill.function AS function,
+       sentence.text AS text, annotation.resource AS resource
+ORDER BY resource <> 'framenet', resource, frame, phrase_type, function, unit, text, words

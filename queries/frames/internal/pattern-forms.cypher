@@ -1,0 +1,5 @@
+// Every phrase type and grammatical function that an annotation has.
+MATCH ()-[fill:FILLS]->()
+RETURN collect(DISTINCT fill.phrase_type) + collect(DISTINCT fill.valence_type) + collect(DISTINCT fill.null_type)
+         AS phrase_types,
+       collect(DISTINCT fill.function) AS functions
