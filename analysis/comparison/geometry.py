@@ -1,0 +1,25 @@
+"""Directions, centroids and nearest neighbours."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...records.vectors import Neighbour
+
+
+def unit_length(vectors: np.ndarray) -> np.ndarray:
+    """A zero vector stays zero."""
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
+
+
+def nearest(frames: Sequence[str], others: Sequence[str], cosines: np.ndarray, limit: int) -> list[Neighbour]:
+    """For each row of `cosines`, its highest columns, apart from the frame itself."""
+    found = []
+    for frame, row in zip(frames, cosines, strict=True):
+        order = [index for index in np.argsort(-row, kind="stable")[: limit + 1] if others[index] != frame]
+        found += (Neighbour(frame, others[index], float(row[index]), at) for at, index in enumerate(order[:limit], 1))
+    return found
+
+
+def cosines(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return np.clip(unit_length(first) @ unit_length(second).T, -1, 1)

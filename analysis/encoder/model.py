@@ -1,0 +1,129 @@
+"""The multilingual encoder: targets in, vectors out."""
+
+import hashlib
+import os
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ...records.progress import Progress
+from ...records.vectors import Target
+from .cache import open_cache
+
+DIMENSIONS = 384
+MAX_TOKENS = 128
+_BATCH_TOKENS = 512
+_TARGETS_PER_SAVE = 2000
+
+
+class Encoder:
+    """`folder` gives the converted model, and is called only when a vector is not in the cache."""
+
+    def __init__(self, folder: Callable[[], Path], cache_file: Path) -> None:
+        self._folder, self._cache_file = folder, cache_file
+        self._loaded: tuple[Any, Any] | None = None
+        self._loading = threading.Lock()
+        self._threads = min(
+            len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 8
+        )
+
+    def encode(self, targets: Sequence[Target], progress: Progress | None = None, *, keep: bool = True) -> np.ndarray:
+        """For each target, the mean of its tokens' vectors in its text, which is cut at 128 tokens.
+
+        Without `keep`, nothing new is written to the cache.
+        """
+        keys = [_digest(target) for target in targets]
+        wanted = dict(zip(keys, targets, strict=True))
+        with open_cache(self._cache_file) as cache:
+            found = dict(cache.get(list(wanted)))
+            # Texts of like length fill their batches.
+            missing = sorted(wanted.keys() - found.keys(), key=lambda key: (len(wanted[key].text), wanted[key]))
+            starts = range(0, len(missing), _TARGETS_PER_SAVE)
+            for start in progress.track(starts, "Encoding", len(starts)) if progress and len(starts) > 1 else starts:
+                chunk = missing[start : start + _TARGETS_PER_SAVE]
+                found.update(cache.get(chunk))  # Another process may be at the same work.
+                chunk = [key for key in chunk if key not in found]
+                fresh = dict(
+                    zip(chunk, map(np.ndarray.tobytes, self._run([wanted[key] for key in chunk])), strict=True)
+                )
+                found |= fresh
+                if keep:
+                    cache.put(fresh.items())
+        stored = np.frombuffer(b"".join(found[key] for key in keys), dtype="<f2")
+        return stored.reshape(-1, DIMENSIONS).astype(np.float32)
+
+    def unknown_share(self, words: Sequence[str]) -> float:
+        """The share of the words with a character that the model's vocabulary lacks."""
+        tokenizer, _ = self._load()
+        unknown = tokenizer.token_to_id("<unk>")
+        return sum(unknown in tokenizer.encode(word).ids for word in words) / max(len(words), 1)
+
+    def _run(self, targets: Sequence[Target]) -> np.ndarray:
+        """Rounded as the cache keeps them, so that a vector is the same whether or not it was cached."""
+        vectors = np.zeros((len(targets), DIMENSIONS), dtype="<f2")
+        if not targets:
+            return vectors
+        tokenizer, model = self._load()
+        by_text: dict[str, list[int]] = defaultdict(list)
+        for index, target in enumerate(targets):
+            by_text[target.text].append(index)
+        tokens = {text: tokenizer.encode(text.encode(errors="replace").decode()) for text in by_text}
+
+        def run(texts: list[str]) -> None:
+            states = np.array(model.forward_batch([tokens[text].ids for text in texts]).last_hidden_state)
+            for text, state in zip(texts, states, strict=True):
+                for index in by_text[text]:
+                    vectors[index] = state[_covered(tokens[text].offsets, targets[index])].mean(axis=0)
+
+        pool = ThreadPoolExecutor(self._threads)
+        try:
+            list(pool.map(run, _batches({text: len(one) for text, one in tokens.items()})))
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return vectors
+
+    def _load(self) -> tuple[Any, Any]:
+        with self._loading:
+            if not self._loaded:
+                folder = self._folder()
+                import ctranslate2
+                from tokenizers import Tokenizer
+
+                tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+                tokenizer.no_padding()
+                tokenizer.enable_truncation(MAX_TOKENS)
+                model = ctranslate2.Encoder(  # pyright: ignore[reportAttributeAccessIssue]
+                    str(folder), compute_type="int8", inter_threads=self._threads, intra_threads=1
+                )
+                self._loaded = tokenizer, model
+            return self._loaded
+
+
+def _digest(target: Target) -> bytes:
+    spans = [(int(start), int(end)) for start, end in target.spans]
+    return hashlib.blake2b(ascii((target.text, spans)).encode(), digest_size=16).digest()
+
+
+def _batches(lengths: dict[str, int]) -> Iterator[list[str]]:
+    """Only texts of one length share a batch: with no padding, a vector does not depend on its company."""
+    by_length: dict[int, list[str]] = defaultdict(list)
+    for text, length in lengths.items():
+        by_length[length].append(text)
+    for length, texts in by_length.items():
+        size = _BATCH_TOKENS // length
+        yield from (texts[start : start + size] for start in range(0, len(texts), size))
+
+
+def _covered(offsets: Sequence[tuple[int, int]], target: Target) -> list[int]:
+    """The tokens that overlap the target; all of them if it is blank."""
+    inside = [
+        index
+        for index, (first, last) in enumerate(offsets)
+        if any(first < end and last > start for start, end in target.spans)
+    ]
+    return inside or list(range(len(offsets)))

@@ -1,0 +1,39 @@
+"""Fetches the encoder and keeps it loaded."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...records.progress import Progress
+from .settings import Settings
+
+if TYPE_CHECKING:
+    from ...analysis.encoder.model import Encoder
+
+_ENCODERS: dict[tuple[Path, tuple[Path, ...]], "Encoder"] = {}
+
+
+@cache
+def model_name() -> str:
+    """Names the model and its revision, in the cache and in the settings of results."""
+    from ...loader.sources import catalogue
+
+    options = catalogue()["encoder"].options
+    return f"{options['repository'].rpartition('/')[2]}-{options['revision'][:8]}-int8"
+
+
+def shared_encoder(settings: Settings, progress: Progress) -> "Encoder":
+    """One for the whole process, since loading the model takes seconds."""
+    from ...analysis.encoder.conversion import convert
+    from ...analysis.encoder.model import Encoder
+    from ...loader.downloads import build_once
+    from ...loader.hub import fetch_model
+    from ...loader.sources import catalogue
+
+    folder = settings.cache / "encoder" / model_name()
+
+    def build(target: Path) -> None:
+        convert(fetch_model(catalogue()["encoder"], settings.data, progress), target)
+
+    encoder = Encoder(lambda: build_once(folder / "model", build), folder / "vectors.sqlite")
+    return _ENCODERS.setdefault((settings.cache, settings.data), encoder)

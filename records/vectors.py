@@ -1,0 +1,80 @@
+"""Vectors of frames, and what a comparison of two corpora says of each frame."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from .corpus import Span
+
+if TYPE_CHECKING:
+    import numpy
+
+METHODS = ("encoder", "word2vec")
+MIN_ANNOTATIONS = 6
+"""A frame is compared when both corpora have at least this many annotations of it."""
+MIN_UNITS = 3
+"""With fewer lexical units, a frame keeps its figures but gets no verdict."""
+CARRIES_OVER, DIVERGES, TOO_LITTLE_DATA = "carries over", "diverges", "too little data"
+
+
+class Target(NamedTuple):
+    """Words to encode, in their text."""
+
+    text: str
+    spans: tuple[Span, ...]
+
+    @classmethod
+    def whole(cls, text: str) -> "Target":
+        """A bare word, or a whole definition."""
+        return cls(text, ((0, len(text)),))
+
+    @property
+    def words(self) -> str:
+        return " ".join(self.text[start:end] for start, end in self.spans)
+
+
+class FrameVectors(NamedTuple):
+    """One corpus's frames in one space. `vectors` has a row for each frame."""
+
+    frames: Sequence[str]
+    vectors: "numpy.ndarray"
+    counts: Sequence[int]
+    """Annotations in the corpus, not in a sample of it."""
+    units: Sequence[int]
+
+
+class Neighbour(NamedTuple):
+    frame: str
+    other: str
+    cosine: float
+    rank: int
+    spread: float | None = None
+
+
+class FrameComparison(NamedTuple):
+    """The properties of one `COMPARED_WITH`, whose declaration says what each means."""
+
+    frame: str
+    verdict: str = TOO_LITTLE_DATA
+    reason: str | None = None
+    cosine: float | None = None
+    rank: int | None = None
+    nearest: str | None = None
+    score: float | None = None
+    low: float | None = None
+    high: float | None = None
+    baseline: float | None = None
+    baseline_low: float | None = None
+    baseline_high: float | None = None
+    expected: float | None = None
+    q: float | None = None
+    pos: Sequence[str] | None = None
+    spread: float | None = None
+
+
+def embedding_name(resource: str, method: str) -> str:
+    """The name of the result that holds a corpus's frame vectors."""
+    return f"{method} vectors of {resource}"
+
+
+def comparison_name(resource: str, other: str, method: str) -> str:
+    return f"{method} comparison of {resource} with {other}"

@@ -1,0 +1,93 @@
+"""Frames as vectors, and comparisons of corpora. Vectors of different methods or spaces never meet in one cosine."""
+
+from .annotations import ANNOTATION
+from .frames import FRAME, PROTO_FRAME
+from .types import EdgeType, NodeType
+
+_ORIGIN = {"origin": "Always `computed`"}
+_SPREAD = {"spread": "The standard deviation of the cosine over word2vec's seeds; null after a single run"}
+_VECTOR = {
+    "resource": "The corpus",
+    "method": "`encoder` or `word2vec`",
+    "frame": "The name of its frame",
+    **_ORIGIN,
+}
+_COMPARISON = {"comparison": "The name of the comparison's `Result`"}
+
+FRAME_VECTOR = NodeType(
+    "FrameVector",
+    "A frame as one corpus uses it, in that corpus's own space.",
+    {
+        **_VECTOR,
+        "count": "The frame's annotations in the corpus",
+        "units": "Its annotated lexical units; distinct targets where the corpus names no units",
+        "vector": "Comparable only with vectors of the same resource and method",
+    },
+)
+JOINT_VECTOR = NodeType(
+    "JointVector",
+    "A frame as one corpus uses it, in the space that a comparison shares between two corpora.",
+    {
+        **_VECTOR,
+        **_COMPARISON,
+        "count": "The frame's annotations that the comparison admits",
+        "units": "Their lexical units",
+        "vector": "Comparable only with vectors of the same comparison",
+    },
+    ("comparison",),
+)
+
+HAS_VECTOR = EdgeType("HAS_VECTOR", FRAME, FRAME_VECTOR, "One for each embedded corpus and method.")
+HAS_JOINT_VECTOR = EdgeType("HAS_JOINT_VECTOR", FRAME, JOINT_VECTOR, "One for each side of each comparison.")
+SIMILAR_TO = EdgeType(
+    "SIMILAR_TO",
+    FRAME_VECTOR,
+    FRAME_VECTOR,
+    "One of the nearest frames within a corpus.",
+    {"cosine": "From -1 to 1", "rank": "1 for the nearest", **_SPREAD, **_ORIGIN},
+)
+COMPARED_WITH = EdgeType(
+    "COMPARED_WITH",
+    FRAME_VECTOR,
+    FRAME_VECTOR,
+    "From a frame in one corpus to the same frame in the other. The figures are null if it was not compared.",
+    {
+        "verdict": "`carries over`, `diverges` or `too little data`",
+        "reason": "Why the data are too little",
+        "cosine": "Of the two joint vectors",
+        "rank": "The place of the same frame among the other corpus's compared frames",
+        "nearest": "The frame in first place",
+        "score": "From 0 to 1, higher where the frame carries over",
+        "low": "Lower end of the score's 95% interval",
+        "high": "Upper end of that interval",
+        "baseline": "What held-out annotations of the other corpus itself score",
+        "baseline_low": "Lower end of the range in which 95% of its samples of this size would score",
+        "baseline_high": "Upper end of that range",
+        "expected": "The baseline, less what a typical frame loses between the two corpora",
+        "q": "The false discovery rate at which the score is lower than expected",
+        "pos": "The parts of speech compared; null for all",
+        **_SPREAD,
+        **_ORIGIN,
+    },
+)
+NEAREST_FRAME = EdgeType(
+    "NEAREST_FRAME",
+    ANNOTATION,
+    FRAME,
+    "The frame of the other corpus that an annotation lies nearest to in a comparison. It may be its own.",
+    {
+        **_COMPARISON,
+        "cosine": "To that frame",
+        "own_rank": "The place of the annotation's own frame; null if the other corpus has too little of it",
+        "score": "From 0 to 1, by `own_rank`",
+        "doubt": "From 0 to 1, higher where the annotation's frame is more likely a mistake",
+        **_ORIGIN,
+    },
+)
+RESEMBLES = EdgeType(
+    "RESEMBLES",
+    PROTO_FRAME,
+    FRAME,
+    "One of the frames nearest to a proto-frame in a comparison.",
+    {**_COMPARISON, "cosine": "From -1 to 1", "rank": "1 for the nearest", **_ORIGIN},
+)
