@@ -1,0 +1,40 @@
+"""KeyLexemes lists verbs beside the fixed words of idioms, and has repeats."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from ...records.framebank import without_homonym_number
+
+_INFINITIVE = re.compile(r"(ть|ти|чь)(ся|сь)?$")
+_VERB_IN_PATTERN = re.compile(r"(?<![A-Za-z])V(?!inf)")
+
+
+def split_lexemes(cells: Iterable[str]) -> tuple[str, ...]:
+    lexemes = (lexeme.strip().lower() for cell in cells for lexeme in re.split("[,;]", cell))
+    return tuple(sorted(set(filter(None, lexemes))))
+
+
+def verbs_among(lexemes: tuple[str, ...], pattern: str | None, stub: bool) -> tuple[str, ...]:
+    """The infinitives. Failing those, all the lexemes, unless the pattern is that of a noun or an adjective."""
+    verbal = _VERB_IN_PATTERN.search(pattern) if pattern else not stub
+    if verbal and len(lexemes) == 1:
+        return lexemes
+    return tuple(filter(_is_infinitive, lexemes)) or (lexemes if verbal else ())
+
+
+@cache
+def _is_infinitive(lexeme: str) -> bool:
+    """The ending alone would take in власть and речь."""
+    word = without_homonym_number(lexeme)
+    if not _INFINITIVE.search(word):
+        return False
+    return not _morphology().word_is_known(word) or any(tag.POS == "INFN" for tag in _morphology().tag(word))
+
+
+@cache
+def _morphology() -> Any:
+    from pymorphy3 import MorphAnalyzer
+
+    return MorphAnalyzer()

@@ -1,0 +1,3 @@
+// The dictionaries' lexemes, with and without their homonyms' numbers.
+MATCH (lexeme:Lexeme) UNWIND [lexeme.lemma, lexeme.word] AS name
+RETURN DISTINCT name ORDER BY name
