@@ -24,6 +24,10 @@ class Role:
     """What pairs the name with the Russian one: `glossary`, `inferred`, `uncertain` or `model-labelled`."""
     note: str | None = None
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.name, self.russian, *self.aliases)))
+
 
 @dataclass(frozen=True)
 class RoleEdge:
@@ -47,14 +51,15 @@ class RoleGraph:
 
     def readings(self, name: str) -> list[Role]:
         """All the roles that answer to a name. The first wins."""
-        return self._readings.get(fold_name(name), [])
+        found = self._readings.get(fold_name(name), [])
+        # Only letter case tells the glossary's `support` (a light verb) from its `Support` (опора).
+        return sorted(found, key=lambda role: name not in role.names) if len(found) > 1 else found
 
     def role(self, name: str) -> Role:
         """As `find`, but an unknown name is an error that suggests what was meant."""
         if found := self.find(name):
             return found
-        names = (one for role in self.roles for one in (role.name, role.russian, *role.aliases) if one)
-        raise UnknownName.among("role", name, names)
+        raise UnknownName.among("role", name, (one for role in self.roles for one in role.names))
 
     def resolve(self, label: str, depth: int | None = None) -> Label:
         """A label under the graph's own names, collapsed to `depth`. A role that the graph lacks keeps its spelling."""
@@ -70,7 +75,7 @@ class RoleGraph:
         """What someone who typed this name should know: another reading, or a doubtful Russian match."""
         role, *others = self.readings(name)
         remarks = [
-            f"{name} is read as the paper's {_both_names(role)}. The glossary uses that name for {_both_names(other)}."
+            f"{name} is read as {_both_names(role)}. FrameBank's glossary uses that name for {_both_names(other)}."
             for other in others
         ]
         if role.match in ("inferred", "uncertain"):

@@ -43,7 +43,9 @@ def relink_roles(graph: Querying, change: Change, roles: RoleGraph) -> list[str]
     return report
 
 
-def link_frames(graph: Querying, change: Change, dictionary: str, links: Iterable[tuple[int, str, str | None]]) -> list[str]:
+def link_frames(
+    graph: Querying, change: Change, dictionary: str, links: Iterable[tuple[int, str, str | None]]
+) -> list[str]:
     """`links` are the published ones: a construction, its frame's name, and the verdict on the match."""
     own, framenet = change.as_input(dictionary), change.as_input(FRAMENET)
     assert own.resource

@@ -111,7 +111,9 @@ def _check_hierarchy(file: SourceFile, graph: RoleGraph, lines: dict[RoleEdge, i
     except CycleError as error:
         cycle = error.args[1][::-1]
         steps = set(pairwise(cycle))
-        found = [line for edge, line in lines.items() if (edge.role, edge.parent) in steps and edge.kind != "association"]
+        found = [
+            line for edge, line in lines.items() if (edge.role, edge.parent) in steps and edge.kind != "association"
+        ]
         cause = f"a cycle: {' ↑ '.join(cycle)} (lines {', '.join(map(str, found))}); remove one of these edges"
         raise InputError(file, f"line {max(found)}", cause) from None
     for line, cells in rows:

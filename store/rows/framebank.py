@@ -22,7 +22,9 @@ def write_dictionary(load: Load, dictionary: Dictionary) -> list[Labelled]:
     for lemma in sorted({*dictionary.verb_labels, *(one for c in dictionary.constructions for one in c.lexemes)}):
         labels = dictionary.verb_labels.get(lemma)
         word = without_homonym_number(lemma)
-        node = load.node(schema.LEXEME, key(load.name, lemma), lemma=lemma, word=word, labels=labels, resource=load.name)
+        node = load.node(
+            schema.LEXEME, key(load.name, lemma), lemma=lemma, word=word, labels=labels, resource=load.name
+        )
         lexemes[lemma] = node
         labelled += (Labelled(schema.LEXEME, node, label) for label in labels or ())
     for construction in dictionary.constructions:
@@ -71,7 +73,9 @@ def _write_parts(load: Load, node: int, construction: Construction) -> list[Labe
         part(schema.HAS_ADJUNCT, examples[adjunct.example], adjunct.place, role, **described)
     for one in construction.realisations:
         described = {name: getattr(one, name) for name in ("label", "phrase", "head", "type", "match_id", "source_id")}
-        written = part(schema.HAS_REALISATION, examples[one.example], one.place, one.label, **described, **_element(one))
+        written = part(
+            schema.HAS_REALISATION, examples[one.example], one.place, one.label, **described, **_element(one)
+        )
         if one.place in slots:
             load.edge(schema.REALISES, written, slots[one.place])
     return labelled

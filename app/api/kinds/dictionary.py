@@ -16,7 +16,9 @@ def resolve(graph: Querying, name: str) -> Resolved:
         notes.append(f"There is no {DICTIONARY} in the graph, so this is from {name}.")
     if name not in loaded:
         if name == DICTIONARY and loaded:
-            raise FramegraphError(f"There is no dictionary {name}. Choose one of {', '.join(loaded)} with resource=NAME.")
+            raise FramegraphError(
+                f"There is no dictionary {name}. Choose one of {', '.join(loaded)} with resource=NAME."
+            )
         graph.resource(name)
         raise FramegraphError(f"{name} is not a dictionary of constructions.")
     if (resource := contents[name].resource) and resource.sample:

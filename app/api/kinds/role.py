@@ -16,7 +16,9 @@ def resolve(graph: Querying, text: str) -> Resolved:
             names.append(roles.role(typed).name)
             notes += roles.remarks(typed)
         except UnknownName:
-            unplaced = [name for name in graph.table("unplaced-roles").column("role") if fold_name(name) == fold_name(typed)]
+            unplaced = [
+                name for name in graph.table("unplaced-roles").column("role") if fold_name(name) == fold_name(typed)
+            ]
             if not unplaced:
                 raise
             names += unplaced
