@@ -1,24 +1,39 @@
 """Tables as people save them: any common separator, a title above the header, empty rows, any letter case."""
 
 import csv
-import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..records.errors import InputError
 from .files import SourceFile
-from .text import read_text
+from .text import MAX_LINE_CHARACTERS, read_lines
 
 SEPARATORS = "\t,;|"
-HEADER_SEARCH_ROWS = 30
+HEADER_SEARCH_LINES = 100
 
 
 class Row(NamedTuple):
     line: int
     cells: dict[str, str]
     """By the caller's column names. Cells are not stripped; a missing one is empty."""
+
+
+class Columns(NamedTuple):
+    lines: list[int]
+    cells: dict[str, list[str]]
+    """Only the columns that the file has."""
+    has_header: bool
+
+
+class _Header(NamedTuple):
+    separator: str
+    line: int
+    """0 where the file has none."""
+    headings: Sequence[str]
+    columns: Sequence[str | None]
 
 
 def read_table(
@@ -29,57 +44,115 @@ def read_table(
     aliases: Mapping[str, str] | None = None,
     literal_quotes: bool = False,
     language: str | None = None,
+    headerless: Sequence[str] = (),
+    ignored: Callable[[str], object] | None = None,
 ) -> Iterator[Row]:
-    """The rows under the first line that has every required column. `aliases` maps headings to columns."""
-    text = read_text(file, language)
+    """The rows under the first line that has every required column, read as they are asked for.
+
+    `aliases` maps headings to columns. `headerless` names the columns of a file without a header, whose rows must
+    then have just that many cells. `ignored` is told each heading that names no column.
+    """
+    header, records = _open(file, required, optional, aliases, literal_quotes, language, headerless)
+    for heading, name in zip(header.headings, header.columns, strict=True):
+        if ignored and not name and heading.strip():
+            ignored(heading.strip())
+    wanted = [(name, index) for index, name in enumerate(header.columns) if name]
+    blank = dict.fromkeys(optional, "")
+    return (Row(line, blank | {name: cells[index] for name, index in wanted}) for line, cells in records)
+
+
+def read_columns(
+    file: SourceFile,
+    required: Sequence[str],
+    optional: Sequence[str] = (),
+    *,
+    aliases: Mapping[str, str] | None = None,
+    language: str | None = None,
+    headerless: Sequence[str] = (),
+) -> Columns:
+    """As `read_table`, but whole and by column, which is faster for millions of rows."""
+    header, records = _open(file, required, optional, aliases, False, language, headerless)
+    lines: list[int] = []
+    flat: list[str] = []
+    for line, cells in records:
+        lines.append(line)
+        flat += cells
+    width = len(header.columns)
+    return Columns(lines, {name: flat[at::width] for at, name in enumerate(header.columns) if name}, header.line > 0)
+
+
+def _open(
+    file: SourceFile,
+    required: Sequence[str],
+    optional: Sequence[str],
+    aliases: Mapping[str, str] | None,
+    literal_quotes: bool,
+    language: str | None,
+    headerless: Sequence[str],
+) -> tuple[_Header, Iterator[tuple[int, list[str]]]]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
     names = {_plain(name): name for name in (*required, *optional)}
     names |= {_plain(alias): name for alias, name in (aliases or {}).items()}
-    missing = list(required)
-    for separator in SEPARATORS:
-        records = _records(file, text, separator, literal_quotes)
-        try:
-            for line, header in islice(records, HEADER_SEARCH_ROWS):
-                columns = [names.get(_plain(heading)) for heading in header]
-                absent = [name for name in required if name not in columns]
-                if not absent:
-                    return _rows(file, records, line, columns, optional)
-                missing = min(missing, absent, key=len)
-        except InputError:
-            continue  # Quotes make no sense under the wrong separator.
+    lines = read_lines(file, language)
+    opening = list(islice(lines, HEADER_SEARCH_LINES))
+    samples: dict[str, list[tuple[int, list[str]]]] = {separator: [] for separator in SEPARATORS}
+    for separator, sample in samples.items():
+        with suppress(InputError):  # Quotes make no sense under the wrong separator.
+            sample.extend(_records(file, opening, separator, literal_quotes))
+    header = _find_header(file, samples, names, required, headerless)
+    for name in filter(None, header.columns):
+        if header.columns.count(name) > 1:
+            raise InputError(file, f"line {header.line}", f"there are two {name} columns; keep one")
+    return header, _records(file, chain(opening, lines), header.separator, literal_quotes, header)
+
+
+def _find_header(
+    file: SourceFile,
+    samples: Mapping[str, list[tuple[int, list[str]]]],
+    names: Mapping[str, str],
+    required: Sequence[str],
+    headerless: Sequence[str],
+) -> _Header:
+    found, missing = [], list(required)
+    for separator, sample in samples.items():
+        for line, headings in sample:
+            columns = [names.get(_plain(heading)) for heading in headings]
+            missing = min(missing, [name for name in required if name not in columns], key=len)
+            if set(required) <= set(columns):
+                found.append(_Header(separator, line, headings, columns))
+                break
+    if found:
+        return max(found, key=lambda header: len(set(header.columns) - {None}))
+    for separator, sample in samples.items():
+        if {len(cells) for _, cells in sample} == {len(headerless)}:
+            return _Header(separator, 0, headerless, headerless)
     raise InputError(file, "header", f"no column {', '.join(missing)}; it needs {', '.join(required)}")
 
 
-def _rows(
-    file: SourceFile,
-    records: Iterator[tuple[int, list[str]]],
-    header_line: int,
-    columns: list[str | None],
-    optional: Sequence[str],
-) -> Iterator[Row]:
-    for name in columns:
-        if name and columns.count(name) > 1:
-            raise InputError(file, f"line {header_line}", f"there are two {name} columns; keep one")
-    wanted = [(name, index) for index, name in enumerate(columns) if name]
-    blank = dict.fromkeys(optional, "")
-    for line, cells in records:
-        if len(cells) > len(columns) and "".join(cells[len(columns) :]).strip():
-            cause = f"{len(cells)} cells under {len(columns)} headings; quote cells that hold the separator"
-            raise InputError(file, f"line {line}", cause)
-        cells += [""] * (len(columns) - len(cells))
-        yield Row(line, blank | {name: cells[index] for name, index in wanted})
-
-
-def _records(file: SourceFile, text: str, separator: str, literal: bool) -> Iterator[tuple[int, list[str]]]:
+def _records(
+    file: SourceFile, lines: Iterable[str], separator: str, literal: bool, header: _Header | None = None
+) -> Iterator[tuple[int, list[str]]]:
+    """Rows that are not empty. With a header: those below it, each as wide as it is."""
     quoting = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, quoting=quoting, strict=True)
-    line = 1
+    reader = csv.reader(lines, delimiter=separator, quoting=quoting, strict=True)
+    line, above, width = 1, header.line if header else 0, len(header.columns) if header else 0
     try:
         for cells in reader:
-            if "".join(cells).strip():
-                yield line, cells
+            if line > above and "".join(cells).strip():
+                yield line, _fitted(file, line, cells, header) if header and len(cells) != width else cells
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(file, f"line {line}", f"a quote is left open or a cell is too long ({error})") from error
+
+
+def _fitted(file: SourceFile, line: int, cells: list[str], header: _Header) -> list[str]:
+    width = len(header.columns)
+    if "".join(cells[width:]).strip():
+        cause = f"{len(cells)} cells under {width} headings; quote cells that hold the separator"
+        raise InputError(file, f"line {line}", cause)
+    if len(cells) < width and not header.line:
+        raise InputError(file, f"line {line}", f"without a header, each row needs {', '.join(header.headings)}")
+    return (cells + [""] * width)[:width]
 
 
 def _plain(heading: str) -> str:

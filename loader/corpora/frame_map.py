@@ -1,0 +1,31 @@
+"""The user's table of old and new frame names."""
+
+from ...records.errors import InputError, UnknownName
+from ..files import SourceFile
+from ..tables import read_table
+
+_COLUMNS = ("old", "new")
+_ALIASES = {
+    **dict.fromkeys(("from", "source", "old name", "old frame"), "old"),
+    **dict.fromkeys(("to", "target", "new name", "new frame"), "new"),
+}
+
+
+def read_frame_map(file: SourceFile, known: dict[str, str]) -> dict[str, str]:
+    """From folded old names to frames of the graph, which `known` has by their folded names."""
+    frame_map: dict[str, str] = {}
+    for line, cells in read_table(file, _COLUMNS, aliases=_ALIASES, headerless=_COLUMNS):
+        old, new = cells["old"].strip(), cells["new"].strip()
+        if not old or not new:
+            raise InputError(file, f"line {line}", "it needs an old and a new name")
+        if folded(new) not in known:
+            hint = UnknownName.among("frame", new, known.values())
+            raise InputError(file, f"line {line}", f"the new name must be a frame of the graph's FrameNet. {hint}")
+        if frame_map.setdefault(folded(old), known[folded(new)]) != known[folded(new)]:
+            raise InputError(file, f"line {line}", f"{old} is already mapped to {frame_map[folded(old)]}")
+    return frame_map
+
+
+def folded(name: str) -> str:
+    """Without the differences that typing makes: letter case, and spaces for underscores."""
+    return "_".join(name.casefold().split())

@@ -1,0 +1,187 @@
+"""The plain format: an annotation on each line of JSON Lines, CSV or TSV."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+from ...records.corpus import Annotation, Sentence, Span, Token
+from ...records.errors import InputError
+from ...records.spreadsheet import unguard_formula
+from ..files import SourceFile
+from ..tables import read_table
+from ..text import WHOLE_FILE_BYTES, read_lines, read_opening
+from .plain_spans import Fault, fills, locate, offsets, parse_json, unmarked
+from .reading import Places, Reader, Reading, check_length, file_by_file
+
+REQUIRED = ("text", "frame")
+OPTIONAL = ("target", "unit", "elements", "id", "status", "document", "position", "tokens", "language", "framenet")
+# For the few annotations of FrameNet whose target lies outside their sentence.
+NO_TARGET = "(no target)"
+
+IGNORED = "Ignored columns"
+TEXT_ONLY = "Lines with a text but no annotation, kept as text"
+
+_FIELDS = frozenset((*REQUIRED, *OPTIONAL))
+_ALIASES = {
+    "sentence": "text",
+    "frame name": "frame",
+    "target word": "target",
+    "lexical unit": "unit",
+    "lu": "unit",
+    "frame elements": "elements",
+    "roles": "elements",
+}
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_HEADING = r"""(?:^|[\t,;|])[ "]*(?:{})[ "]*(?:[\t,;|]|$)"""
+_HEADINGS = [re.compile(_HEADING.format(names), re.I) for names in ("text|sentence", "frame(?:[ _-]?name)?")]
+_OFFSETS = re.compile(r"\s*\[[\s\[]*[0-9]+\s*,[\s\[\],0-9]*\]\s*")
+
+
+def _recognises(opening: str) -> bool:
+    if _JSON.match(opening):
+        return bool(re.search(r'"(?:text|frame|sentence)"\s*:', opening, re.I))
+    return "frame" in opening.lower() and any(
+        all(heading.search(line) for heading in _HEADINGS) for line in opening.splitlines()[:100]
+    )
+
+
+def _read_file(file: SourceFile, reading: Reading) -> Iterator[Sentence]:
+    is_json = _JSON.match(read_opening(file)) or file.suffix in (".jsonl", ".ndjson", ".json")
+    places, stated = Places(), {}
+    for line, record in _json_records(file, reading) if is_json else _table_records(file, reading):
+        try:
+            if type(text := record.get("text")) is str:
+                check_length(len(text), file, line)
+            if record.get("language") or record.get("framenet"):
+                _take_stated(record, stated, reading)
+            sentence = _sentence(record, places)
+        except Fault as fault:
+            raise InputError(file, f"line {line}", str(fault)) from None
+        if not sentence.annotations:
+            reading.notes.at(TEXT_ONLY, file, line)
+        yield sentence
+
+
+def _table_records(file: SourceFile, reading: Reading) -> Iterator[tuple[int, dict[str, Any]]]:
+    def ignored(heading: str) -> None:
+        reading.notes.named(IGNORED, heading)
+
+    rows = read_table(file, REQUIRED, OPTIONAL, aliases=_ALIASES, language=reading.language, ignored=ignored)
+    for line, cells in rows:
+        yield line, {name: unguard_formula(cell) for name, cell in cells.items() if cell}
+
+
+def _json_records(file: SourceFile, reading: Reading) -> Iterator[tuple[int, dict[str, Any]]]:
+    ignored: set[str] = set()
+    for line, record in _json_values(file, reading):
+        if type(record) is not dict:
+            raise InputError(file, f"line {line}", 'expected one object, as in {"text": …, "frame": …, "target": …}')
+        if not record.keys() <= _FIELDS:
+            names = {name: " ".join(name.lower().replace("_", " ").split()) for name in record}
+            fields = {name: _ALIASES.get(plain, plain) for name, plain in names.items()}
+            for name in sorted({name for name in record if fields[name] not in _FIELDS} - ignored):
+                ignored.add(name)
+                reading.notes.named(IGNORED, name)
+            record = {fields[name]: record[name] for name in sorted(record, key=_FIELDS.__contains__)}
+        yield line, record
+
+
+def _json_values(file: SourceFile, reading: Reading) -> Iterator[tuple[int, Any]]:
+    """The items of a file that is one list are numbered as if each had its own line."""
+    lines = enumerate(read_lines(file, reading.language), 1)
+    first = True
+    for line, source in lines:
+        if not source.strip():
+            continue
+        try:
+            if first and source.lstrip().startswith("["):
+                if len(file.head(WHOLE_FILE_BYTES + 1)) > WHOLE_FILE_BYTES:
+                    raise Fault("a list of this size must be JSON Lines, with an object on each line")
+                yield from enumerate(parse_json("".join(chain([source], (rest for _, rest in lines)))), 1)
+            else:
+                yield line, parse_json(source)
+        except Fault as fault:
+            raise InputError(file, f"line {line}", str(fault)) from None
+        first = False
+
+
+def _take_stated(record: dict[str, Any], stated: dict[str, str], reading: Reading) -> None:
+    for name in ("language", "framenet"):
+        value = (_name(record, name) or "").lower().replace(",", ".")
+        if value and stated.setdefault(name, value) != value:
+            raise Fault(f"{name} is {value} here but {stated[name]} above; a corpus has one, so split the file")
+    reading.language = reading.language or stated.get("language")
+    reading.release = reading.release or stated.get("framenet")
+
+
+def _sentence(record: dict[str, Any], places: Places) -> Sentence:
+    text, frame, target = record.get("text"), _name(record, "frame"), record.get("target")
+    if type(text) is not str or not text.strip():
+        raise Fault("there is no text")
+    if type(target) is str:
+        target = parse_json(target) if _OFFSETS.fullmatch(target) else target.strip()
+    annotations = ()
+    if frame:
+        text, spans = _target(text, target, keep_spaces=_has_offsets(record))
+        elements = fills(record["elements"], text) if record.get("elements") else ()
+        described = _name(record, "unit"), elements, _name(record, "id"), _name(record, "status")
+        annotations = (Annotation(frame, spans, *described),)
+    elif target or _name(record, "unit") or record.get("elements") or ("[[" in text and not record.get("framenet")):
+        raise Fault("there is no frame")
+    document = _name(record, "document")
+    position = _position(record) or places.position(document, text)
+    return Sentence(text, annotations, _tokens(record.get("tokens"), text), document, position if document else None)
+
+
+def _has_offsets(record: dict[str, Any]) -> bool:
+    elements = record.get("elements")
+    return bool(record.get("tokens") or (elements and (type(elements) is not str or "[" in elements)))
+
+
+def _target(text: str, target: Any, *, keep_spaces: bool) -> tuple[str, tuple[Span, ...]]:
+    if type(target) is list and target:
+        return text, offsets(target, text, "the target")
+    if target == NO_TARGET:
+        return text, ()
+    if target and type(target) is not str:
+        raise Fault("the target must be its words, or offsets as in [[4, 10]]")
+    text, marked = unmarked(text if keep_spaces else text.strip())
+    if not marked and not target:
+        raise Fault("there is no target; give its words or offsets, or mark it [[like this]] in the text")
+    if marked and target and _letters(target) != _letters("".join(text[start:end] for start, end in marked)):
+        raise Fault(f"the target is {target[:60]!r}, but other words are marked in the text")
+    return text, marked or locate(target, text, "the target")
+
+
+def _letters(words: str) -> list[str]:
+    return sorted(filter(str.isalnum, words.casefold()))
+
+
+def _name(record: dict[str, Any], field: str) -> str | None:
+    value = record.get(field)
+    if value is not None and type(value) not in (str, int, float):
+        raise Fault(f"{field} must be text")
+    return None if value is None else str(value).strip() or None
+
+
+def _position(record: dict[str, Any]) -> int | None:
+    value = _name(record, "position")
+    if value and not (whole := re.fullmatch(r"0*([1-9][0-9]{0,11})(?:[.,]0+)?", value)):
+        raise Fault(f"position must be a whole number from 1, not {value[:20]!r}")
+    return int(whole[1]) if value else None
+
+
+def _tokens(value: Any, text: str) -> tuple[Token, ...]:
+    if not value:
+        return ()
+    rows = parse_json(value) if type(value) is str else value
+    if type(rows) is not list or not all(type(row) is list and 2 <= len(row) <= 4 for row in rows):
+        raise Fault('tokens must be a list of [start, end, lemma, tag], as in [[0, 3, "sie", "PRON"]]')
+    if not all(label is None or type(label) is str for row in rows for label in row[2:]):
+        raise Fault("a token's lemma and tag must be text")
+    offsets([row[:2] for row in rows], text, "a token")
+    return tuple(Token(*row) for row in rows)
+
+
+READER = Reader("plain", _recognises, file_by_file(_read_file))

@@ -1,0 +1,41 @@
+"""How the names of frames and elements differ between FrameNet 1.5 and 1.7, matched by FrameNet's IDs."""
+
+import csv
+from dataclasses import dataclass
+from functools import cache
+
+from ..sources import SHIPPED
+
+RELEASES = ("1.5", "1.7")
+CHANGES = SHIPPED / "framenet-name-changes.tsv"
+
+
+@dataclass(frozen=True)
+class Changes:
+    """From the names of one release to those of the other. Names that stay are not listed."""
+
+    frames: dict[str, str | None]
+    """None where the other release lacks the frame."""
+    elements: dict[tuple[str, str], str]
+
+
+def other_release(release: str) -> str:
+    return RELEASES[1 - RELEASES.index(release)]
+
+
+@cache
+def changes_from(release: str) -> Changes:
+    other, changes = other_release(release), Changes({}, {})
+    with CHANGES.open(encoding="utf-8", newline="") as lines:
+        for row in csv.DictReader(lines, delimiter="\t"):
+            frame, element = row[f"frame {release}"], row[f"element {release}"]
+            if element:
+                changes.elements[frame, element] = row[f"element {other}"]
+            elif frame:
+                changes.frames[frame] = row[f"frame {other}"] or None
+    return changes
+
+
+def ambiguous_frames() -> set[str]:
+    """The names that both releases have, for different frames."""
+    return changes_from("1.5").frames.keys() & changes_from("1.7").frames.keys()

@@ -1,0 +1,153 @@
+"""From a corpus's names for frames and elements to those of the graph's FrameNet."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+
+from ...records.corpus import Annotation, Sentence
+from ...records.errors import FramegraphError
+from ..files import SourceFile
+from .frame_map import folded, read_frame_map
+from .reading import Reading
+from .releases import RELEASES, ambiguous_frames, changes_from, other_release
+
+BY_MAP = "Annotations renamed by the frame map"
+BY_SPELLING = "Names read despite their letter case or spaces"
+PROTO_FRAMES = "Annotations of frames that the graph's FrameNet lacks, kept as proto-frames and never compared"
+PROTO_ELEMENTS = "Spans of elements that their FrameNet frame lacks, kept as proto-elements"
+UNUSED_MAP = "Names in the frame map that the corpus does not use"
+
+
+class Renaming:
+    """The frame map goes first. Then names of the other release are followed through their IDs."""
+
+    def __init__(
+        self,
+        release: str | None,
+        frames: Collection[str],
+        elements: Collection[tuple[str, str]],
+        reading: Reading,
+        frame_map: SourceFile | None = None,
+    ) -> None:
+        self._release, self._frames, self._elements, self._reading = release, frames, elements, reading
+        self._other = other_release(release) if release in RELEASES else None
+        self._changes = changes_from(self._other) if self._other else None
+        self._spellings = {folded(name): name for name in frames}
+        self._map = read_frame_map(frame_map, self._spellings) if frame_map else {}
+        if self._changes:
+            self._spellings = {folded(name): name for name in self._changes.frames} | self._spellings
+        self._element_spellings = {(frame, folded(name)): name for frame, name in elements}
+        self._ambiguous = {folded(name) for name in ambiguous_frames() if self._other} - self._map.keys()
+        self._inferred: str | None = None
+        self._uses: Counter[tuple[str, str | None]] = Counter()
+        self._outcomes: dict[tuple[str, str | None], tuple[str, list[tuple[str, str]]]] = {}
+
+    def apply(self, sentences: Iterable[Sentence]) -> Iterator[Sentence]:
+        """Sentences whose frames depend on the release come last, once the other names have shown which it is."""
+        waiting = []
+        for sentence in sentences:
+            if not self._reading.release and any(folded(one.frame) in self._ambiguous for one in sentence.annotations):
+                waiting.append(sentence)
+            else:
+                yield self._sentence(sentence)
+        if self._reading.release not in (None, *RELEASES):
+            raise unknown_release(self._reading.release)
+        self._inferred = self._infer([one for sentence in waiting for one in sentence.annotations])
+        yield from map(self._sentence, waiting)
+        self._report()
+
+    @property
+    def release(self) -> str | None:
+        """Whose names the corpus uses, as stated or as they show."""
+        return self._reading.release or self._inferred
+
+    def verdict(self) -> list[str]:
+        """What the user should know of the release, where it was not stated."""
+        if self._reading.release:
+            unknown = not self._other and self._reading.release != self._release
+            return ["The graph's FrameNet is neither 1.5 nor 1.7, so frames were matched by name alone."] * unknown
+        lines = []
+        if self._inferred and self._inferred != self._release:
+            lines.append(f"Its names show that it follows FrameNet {self._inferred}; --framenet overrides that.")
+        used = sorted({frame for frame, _ in self._uses if folded(frame) in self._ambiguous})
+        if used:
+            lines.append(
+                f"FrameNet 1.5 and 1.7 mean different frames by {', '.join(used)}. "
+                f"Read as in {self._inferred or self._release}; --framenet says which is meant."
+            )
+        return lines
+
+    def _sentence(self, sentence: Sentence) -> Sentence:
+        annotations = tuple(map(self._annotation, sentence.annotations))
+        return sentence if annotations == sentence.annotations else sentence._replace(annotations=annotations)
+
+    def _annotation(self, annotation: Annotation) -> Annotation:
+        frame = self._name(annotation.frame, None)
+        names = [self._name(annotation.frame, fill.element) for fill in annotation.fills]
+        if frame == annotation.frame and names == [fill.element for fill in annotation.fills]:
+            return annotation
+        fills = tuple(fill._replace(element=name) for fill, name in zip(annotation.fills, names, strict=True))
+        return annotation._replace(frame=frame, fills=fills)
+
+    def _name(self, frame: str, element: str | None) -> str:
+        self._uses[frame, element] += 1
+        if (frame, element) not in self._outcomes:
+            self._outcomes[frame, element] = self._frame(frame) if element is None else self._element(frame, element)
+        return self._outcomes[frame, element][0]
+
+    def _frame(self, given: str) -> tuple[str, list[tuple[str, str]]]:
+        """The frame's name in the graph, and the notes on how it was found."""
+        if folded(given) in self._map:
+            return self._map[folded(given)], [(BY_MAP, f"{given} → {self._map[folded(given)]}")]
+        name = self._spelt(given)
+        notes = [(BY_SPELLING, f"{given} → {name}")] if name != given else []
+        if self._changes and name in self._changes.frames and self._is_of_other_release(name):
+            if renamed := self._changes.frames[name]:
+                notes.append((f"Annotations renamed from FrameNet {self._other} by ID", f"{name} → {renamed}"))
+            name = renamed or (f"{name} ({self._other})" if name in self._frames else name)
+        return name, notes if name in self._frames else [*notes, (PROTO_FRAMES, name)]
+
+    def _element(self, given_frame: str, given: str) -> tuple[str, list[tuple[str, str]]]:
+        frame, old_frame = self._outcomes[given_frame, None][0], self._spelt(given_frame)
+        if frame not in self._frames:
+            return given, []
+        name = given if (frame, given) in self._elements else self._element_spellings.get((frame, folded(given)), given)
+        notes = [(BY_SPELLING, f"{given} → {name}")] if name != given else []
+        renamed = self._changes.elements.get((old_frame, name)) if self._changes else None
+        outdated = frame != old_frame or (frame, name) not in self._elements
+        if renamed and outdated and self._reading.release != self._release and (frame, renamed) in self._elements:
+            return renamed, [(f"Element spans renamed from FrameNet {self._other} by ID", f"{name} → {renamed}")]
+        return name, notes if (frame, name) in self._elements else [(PROTO_ELEMENTS, f"{frame}.{name}")]
+
+    def _spelt(self, frame: str) -> str:
+        return frame if frame in self._frames else self._spellings.get(folded(frame), frame)
+
+    def _is_of_other_release(self, frame: str) -> bool:
+        if self._reading.release or folded(frame) in self._ambiguous:
+            return self.release == self._other
+        return True
+
+    def _infer(self, waiting: list[Annotation]) -> str | None:
+        """The release that alone has more of the corpus's frames or, failing that, of its elements."""
+        used = {*self._uses, *((one.frame, None) for one in waiting)}
+        used |= {(one.frame, fill.element) for one in waiting for fill in one.fills}
+        used = {(self._spelt(frame), element) for frame, element in used if folded(frame) not in self._map}
+        frames = {frame for frame, _ in used} - ambiguous_frames()
+        old, new = (
+            (len(frames & changes.frames.keys()), len(used & changes.elements.keys()))
+            for changes in map(changes_from, RELEASES)
+        )
+        return None if old == new or not self._other else RELEASES[new > old]
+
+    def _report(self) -> None:
+        for use, count in self._uses.items():
+            for what, name in self._outcomes[use][1]:
+                self._reading.notes.named(what, name, count)
+        for name in sorted(self._map.keys() - {folded(frame) for frame, _ in self._uses}):
+            self._reading.notes.named(UNUSED_MAP, name)
+
+
+def unknown_release(release: object) -> FramegraphError:
+    return FramegraphError(
+        f"Frame names can be read as those of FrameNet {' or '.join(RELEASES)}, not {release}. "
+        "For an older inventory, give --framenet 1.5 and a --frame-map."
+    )

@@ -1,0 +1,46 @@
+"""An XML corpus one sentence at a time, in memory that does not grow with the file."""
+
+import re
+from collections.abc import Iterator
+
+from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
+
+from ...records.errors import InputError
+from ..files import SourceFile
+from ..xml import SAFE_OPTIONS, Element, refuse_entities, syntax_error
+
+MAX_SENTENCE_BYTES = 16 * 1024**2
+
+_PROLOG = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\])?\s*>)*+<(?:\w+:)?(\w+)", re.DOTALL)
+
+
+def root_name(opening: str) -> str | None:
+    found = _PROLOG.match(opening)
+    return found[1] if found else None
+
+
+def stream_elements(file: SourceFile, name: str) -> Iterator[Element]:
+    """Each element called `name`, in any namespace. It is gone once the next is asked for."""
+    parser = etree.XMLPullParser(
+        tag=f"{{*}}{name}", remove_blank_text=True, remove_comments=True, remove_pis=True, **SAFE_OPTIONS
+    )
+    pending, line = 0, 0
+    try:
+        for chunk in [file.read()]:
+            pending += len(chunk)
+            if pending > MAX_SENTENCE_BYTES:
+                cause = f"no <{name}> ends within the limit of {MAX_SENTENCE_BYTES // 1024**2} MB"
+                raise InputError(file, f"after line {line}" if line else None, cause)
+            parser.feed(chunk)
+            for _, element in parser.read_events():
+                if not line:
+                    refuse_entities(file, element)
+                pending, line = 0, element.sourceline
+                yield element
+                element.clear()
+                while (previous := element.getprevious()) is not None:
+                    element.getparent().remove(previous)
+        parser.close()
+    except etree.XMLSyntaxError as error:
+        raise syntax_error(file, error) from error
+    yield from (element for _, element in parser.read_events())
