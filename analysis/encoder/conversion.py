@@ -7,14 +7,23 @@ from typing import Any
 
 import numpy as np
 
+from .model import ALL_LAYERS, WORD_LAYERS
+
 
 def convert(source: Path, target: Path) -> None:
+    """CTranslate2 gives only a model's last layer, so there is a model for each depth."""
+    for layers in (WORD_LAYERS, ALL_LAYERS):
+        _convert_layers(source, target / str(layers), layers)
+    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+
+
+def _convert_layers(source: Path, target: Path, layers: int) -> None:
     from ctranslate2 import specs
     from safetensors import safe_open
 
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     encoder: Any = specs.TransformerEncoderSpec(
-        config["num_hidden_layers"],
+        layers,
         config["num_attention_heads"],
         pre_norm=False,
         activation=specs.Activation.GELU,
@@ -52,8 +61,8 @@ def convert(source: Path, target: Path) -> None:
     model.register_vocabulary([str(number) for number in range(config["vocab_size"])])  # It is given numbers only.
     model.validate()
     model.optimize("int8")
+    target.mkdir()
     model.save(str(target))
-    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
 
 def _quantised(table: Any, rows: int = 10_000) -> tuple[np.ndarray, np.ndarray]:

@@ -17,6 +17,9 @@ from .cache import open_cache
 
 DIMENSIONS = 384
 MAX_TOKENS = 128
+ALL_LAYERS = 12
+WORD_LAYERS = 8
+"""The last layers blur a sentence's words into one vector. Stopping here tells frames apart better, and is faster."""
 _BATCH_TOKENS = 512
 _TARGETS_PER_SAVE = 2000
 
@@ -26,18 +29,26 @@ class Encoder:
 
     def __init__(self, folder: Callable[[], Path], cache_file: Path) -> None:
         self._folder, self._cache_file = folder, cache_file
-        self._loaded: tuple[Any, Any] | None = None
+        self._tokenizer: Any = None
+        self._models: dict[int, Any] = {}
         self._loading = threading.Lock()
         self._threads = min(
             len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 8
         )
 
-    def encode(self, targets: Sequence[Target], progress: Progress | None = None, *, keep: bool = True) -> np.ndarray:
+    def encode(
+        self,
+        targets: Sequence[Target],
+        progress: Progress | None = None,
+        *,
+        layers: int = ALL_LAYERS,
+        keep: bool = True,
+    ) -> np.ndarray:
         """For each target, the mean of its tokens' vectors in its text, which is cut at 128 tokens.
 
         Without `keep`, nothing new is written to the cache.
         """
-        keys = [_digest(target) for target in targets]
+        keys = [_digest(target, layers) for target in targets]
         wanted = dict(zip(keys, targets, strict=True))
         with open_cache(self._cache_file) as cache:
             found = dict(cache.get(list(wanted)))
@@ -49,7 +60,7 @@ class Encoder:
                 found.update(cache.get(chunk))  # Another process may be at the same work.
                 chunk = [key for key in chunk if key not in found]
                 fresh = dict(
-                    zip(chunk, map(np.ndarray.tobytes, self._run([wanted[key] for key in chunk])), strict=True)
+                    zip(chunk, map(np.ndarray.tobytes, self._run([wanted[key] for key in chunk], layers)), strict=True)
                 )
                 found |= fresh
                 if keep:
@@ -59,16 +70,16 @@ class Encoder:
 
     def unknown_share(self, words: Sequence[str]) -> float:
         """The share of the words with a character that the model's vocabulary lacks."""
-        tokenizer, _ = self._load()
+        tokenizer, _ = self._load(WORD_LAYERS)
         unknown = tokenizer.token_to_id("<unk>")
         return sum(unknown in tokenizer.encode(word).ids for word in words) / max(len(words), 1)
 
-    def _run(self, targets: Sequence[Target]) -> np.ndarray:
+    def _run(self, targets: Sequence[Target], layers: int) -> np.ndarray:
         """Rounded as the cache keeps them, so that a vector is the same whether or not it was cached."""
         vectors = np.zeros((len(targets), DIMENSIONS), dtype="<f2")
         if not targets:
             return vectors
-        tokenizer, model = self._load()
+        tokenizer, model = self._load(layers)
         by_text: dict[str, list[int]] = defaultdict(list)
         for index, target in enumerate(targets):
             by_text[target.text].append(index)
@@ -87,26 +98,26 @@ class Encoder:
             pool.shutdown(cancel_futures=True)
         return vectors
 
-    def _load(self) -> tuple[Any, Any]:
+    def _load(self, layers: int) -> tuple[Any, Any]:
         with self._loading:
-            if not self._loaded:
+            if layers not in self._models:
                 folder = self._folder()
                 import ctranslate2
                 from tokenizers import Tokenizer
 
-                tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-                tokenizer.no_padding()
-                tokenizer.enable_truncation(MAX_TOKENS)
-                model = ctranslate2.Encoder(  # pyright: ignore[reportAttributeAccessIssue]
-                    str(folder), compute_type="int8", inter_threads=self._threads, intra_threads=1
+                if not self._tokenizer:
+                    self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+                    self._tokenizer.no_padding()
+                    self._tokenizer.enable_truncation(MAX_TOKENS)
+                self._models[layers] = ctranslate2.Encoder(  # pyright: ignore[reportAttributeAccessIssue]
+                    str(folder / str(layers)), compute_type="int8", inter_threads=self._threads, intra_threads=1
                 )
-                self._loaded = tokenizer, model
-            return self._loaded
+            return self._tokenizer, self._models[layers]
 
 
-def _digest(target: Target) -> bytes:
+def _digest(target: Target, layers: int) -> bytes:
     spans = [(int(start), int(end)) for start, end in target.spans]
-    return hashlib.blake2b(ascii((target.text, spans)).encode(), digest_size=16).digest()
+    return hashlib.blake2b(ascii((target.text, spans, layers)).encode(), digest_size=16).digest()
 
 
 def _batches(lengths: dict[str, int]) -> Iterator[list[str]]:

@@ -35,5 +35,5 @@ def shared_encoder(settings: Settings, progress: Progress) -> "Encoder":
     def build(target: Path) -> None:
         convert(fetch_model(catalogue()["encoder"], settings.data, progress), target)
 
-    encoder = Encoder(lambda: build_once(folder / "model", build), folder / "vectors.sqlite")
+    encoder = Encoder(lambda: build_once(folder / "models", build), folder / "vectors.sqlite")
     return _ENCODERS.setdefault((settings.cache, settings.data), encoder)

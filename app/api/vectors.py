@@ -36,7 +36,7 @@ class Vectors(Corpora):
         if neighbours is None:
             neighbours = nearest(vectors.frames, vectors.frames, cosines(vectors.vectors, vectors.vectors), NEIGHBOURS)
         inputs = {"framenet": self.resource("framenet"), corpus.name: corpus}
-        frames = self._frame_keys()
+        frames = self._frame_keys().frames
         with self._store.change(f"embed {corpus.name}") as change:
             load = change.load(Result(embedding_name(corpus.name, method), tuple(inputs.values()), settings))
             rows.write_embedding(load, frames, corpus.name, method, vectors, neighbours)
@@ -57,7 +57,7 @@ class Vectors(Corpora):
         Each frame in `compared` must have a vector in both embeddings.
         """
         resource, other = joint
-        compared, frames = list(compared), self._frame_keys()
+        compared, frames = list(compared), self._frame_keys().frames
         with self._store.change(f"compare {resource}") as change:
             load = change.load(Result(comparison_name(resource, other, method), tuple(embeddings), settings))
             for side, vectors in joint.items():
@@ -93,9 +93,6 @@ class Vectors(Corpora):
         """Whether a result is there with these settings, which must be as JSON would give them back."""
         stored = self.contents().get(name)
         return stored is not None and stored.settings == settings
-
-    def _frame_keys(self) -> dict[str, int]:
-        return {name: node for name, node in self.table("frame-keys").rows}
 
     def _read_vectors(self, query: str, **parameters: str) -> FrameVectors:
         import numpy
