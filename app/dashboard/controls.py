@@ -1,0 +1,120 @@
+"""Widgets whose value lives in the page's address, so that a link or the Back button restores the view.
+
+Streamlit's own binding drops a value that it does not know and shows the default. Here it is an error.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import streamlit as st
+
+from ...records.errors import FramegraphError, UnknownName
+from ..api.parameters import match_name
+from . import answers
+
+
+def _bound(name: str, value: Any, resets: Iterable[str] = ()) -> dict[str, Any]:
+    key = f"address-{name}"
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+
+    def write_address() -> None:
+        chosen = st.session_state[key]
+        kept = {one: st.query_params.get_all(one) for one in st.query_params if one not in resets}
+        values = chosen if isinstance(chosen, list) else [int(chosen) if isinstance(chosen, bool) else chosen]
+        st.query_params.from_dict(kept | {name: ["" if one is None else str(one) for one in values] or [""]})
+
+    return {"key": key, "on_change": write_address}
+
+
+def _chosen(label: str, name: str, options: Sequence[str], default: str | None) -> str | None:
+    given = st.query_params.get(name)
+    return match_name(label.lower(), given, options) if given else default
+
+
+def optional(
+    label: str,
+    name: str,
+    options: Sequence[str],
+    *,
+    default: str | None = None,
+    resets: Iterable[str] = (),
+    titles: Callable[[str], str] = str,
+    **style: Any,
+) -> str | None:
+    """One of many, or None. `resets` names the parameters that make no sense once this one changes."""
+    style = {"placeholder": "All", "format_func": titles, "index": None if default is None else 0} | style
+    try:
+        value = _chosen(label, name, options, default)
+    except UnknownName:
+        st.selectbox(label, options, **_bound(name, None, resets), **style | {"index": None, "placeholder": "Choose"})
+        raise
+    st.selectbox(label, options, **_bound(name, value, resets), **style)
+    return value
+
+
+def pick(label: str, name: str, options: Sequence[str], preferred: str | None = None, **style: Any) -> str:
+    """One of many. Until the reader chooses it is `preferred`, or the first if the graph lacks that."""
+    if not options:
+        raise FramegraphError(f"There is no {label.lower()} to choose here.")
+    default = preferred if preferred and preferred in options else options[0]
+    return optional(label, name, options, default=default, **style) or default
+
+
+def frame(label: str = "Frame", name: str = "frame", preferred: str = "Commerce_buy", **style: Any) -> str:
+    return pick(label, name, answers.frame_names(), preferred, **{"width": 280} | style)
+
+
+def resource_title(name: str) -> str:
+    return f"{name} (sample)" if answers.is_sample(name) else name
+
+
+def any_corpus() -> str | None:
+    """None stands for all of them."""
+    names = list(answers.resources("framenet", "corpus"))
+    return optional("Corpus", "resource", names, titles=resource_title, width=220)
+
+
+def several(label: str, name: str, options: Sequence[str], default: Sequence[str] = (), **style: Any) -> list[str]:
+    given = st.query_params.get_all(name)
+    values = list(dict.fromkeys(match_name(name, one, options) for one in given if one)) if given else list(default)
+    st.multiselect(label, options, **_bound(name, values), **style)
+    return values
+
+
+def switch(label: str, name: str, titles: Mapping[str, str], resets: Iterable[str] = (), **style: Any) -> str:
+    """One of a few, the first by default. Titles are Markdown, so they must be our own words."""
+    first = next(iter(titles))
+    value = _chosen(label, name, list(titles), first) or first
+    bound = _bound(name, value, resets)
+    st.segmented_control(label, list(titles), format_func=titles.__getitem__, required=True, **bound, **style)
+    return value
+
+
+def tabs(views: Mapping[str, tuple[str, Callable[[], None]]]) -> None:
+    """Shows one of `views`, each a title and what draws it. The others cost nothing."""
+    titles = {name: title for name, (title, _) in views.items()}
+    views[switch("Tab", "tab", titles, label_visibility="collapsed")][1]()
+
+
+def toggle(label: str, name: str, default: bool = False, **style: Any) -> bool:
+    value = _chosen(label, name, ["0", "1"], str(int(default))) == "1"
+    st.toggle(label, **_bound(name, value), **style)
+    return value
+
+
+def text(label: str, name: str, default: str = "", resets: Iterable[str] = (), **style: Any) -> str:
+    value = st.query_params.get(name, default)
+    st.text_input(label, **_bound(name, value, resets), **style)
+    return value.strip()
+
+
+def long_text(label: str, name: str, default: str = "", **style: Any) -> str:
+    value = st.query_params.get(name, default)
+    st.text_area(label, **_bound(name, value), **style)
+    return value
+
+
+def row() -> Any:
+    """A line of controls that wraps."""
+    return st.container(horizontal=True, vertical_alignment="bottom")

@@ -1,0 +1,51 @@
+"""Drawings of frames and their relations."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from . import links
+from .drawing import BLUE, GREY, ORANGE, PINK, RUST, SKY, TEAL, Arrow, Box, draw
+
+RELATIONS = {
+    "INHERITS_FROM": BLUE,
+    "USES": ORANGE,
+    "SUBFRAME_OF": TEAL,
+    "PERSPECTIVE_ON": PINK,
+    "PRECEDES": SKY,
+    "CAUSATIVE_OF": RUST,
+    "INCHOATIVE_OF": RUST,
+    "SEE_ALSO": GREY,
+    "METAPHOR_OF": PINK,
+    "REFRAMED_FROM": GREY,
+}
+
+
+def relation_words(relation: str) -> str:
+    return relation.lower().replace("_", " ")
+
+
+def relation_arrow(source: str, relation: str, target: str) -> Arrow:
+    return Arrow(source, target, relation_words(relation), RELATIONS.get(relation, GREY))
+
+
+def draw_relations(
+    name: str, rows: Iterable[Mapping[str, Any]], focus: Collection[str], mappings: bool = False
+) -> None:
+    """Rows have source, relation and target. Their `mappings`, on request, are listed in the frame called `far`."""
+    lines: dict[str, list[str]] = defaultdict(list, {frame: [] for frame in focus})
+    arrows = []
+    for row in rows:
+        arrow = relation_arrow(row["source"], row["relation"], row["target"])
+        arrows.append(arrow._replace(title="\n".join(row.get("mappings", ())) or None))
+        for frame in (row["source"], row["target"]):
+            lines[frame] += []
+        if mappings and row["mappings"]:
+            if lines[row["far"]]:
+                lines[row["far"]].append(f"— {row['source']} {arrow.label} {row['target']} —")
+            lines[row["far"]] += row["mappings"]
+    boxes = (
+        Box(frame, frame, links.frame(frame), lines=tuple(listed), focus=frame in focus)
+        for frame, listed in lines.items()
+    )
+    draw(name, boxes, arrows)

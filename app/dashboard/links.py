@@ -1,0 +1,65 @@
+"""The address of each view. It holds everything that the view shows."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode
+
+from ...records.graph_values import Node
+from ...records.table import Table
+from . import answers
+
+
+def to(page: str, /, **parameters: Any) -> str:
+    given = urlencode({name: value for name, value in parameters.items() if value is not None}, doseq=True)
+    return f"./{page}?{given}" if given else f"./{page}"
+
+
+def frame(name: str, **parameters: Any) -> str:
+    return to("frame", frame=name, **parameters)
+
+
+def element(frame: str, name: str) -> str:
+    return to("element", frame=frame, element=name)
+
+
+def unit(frame: str, name: str, resource: str | None = None) -> str:
+    return to("unit", frame=frame, unit=name, resource=resource)
+
+
+def role(name: str) -> str:
+    return to("roles", tab="role", role=name)
+
+
+def verb(lemma: str, resource: str | None = None) -> str:
+    return to("constructions", verb=lemma, resource=resource)
+
+
+def node(one: Node) -> str | None:
+    properties = one.properties
+    if "Frame" in one.labels:
+        return frame(one.caption)
+    if "FrameElement" in one.labels and "frame" in properties:
+        return element(properties["frame"], one.caption)
+    if "Role" in one.labels:
+        return role(one.caption)
+    if "Lexeme" in one.labels:
+        return verb(one.caption, properties.get("resource"))
+    return to("search", q=one.caption) if "LexicalUnit" in one.labels else None
+
+
+def cypher(table: Table) -> str:
+    """Opens the query behind a table on the Cypher page."""
+    parameters = parameters_text(table.parameters) if table.parameters else None
+    name = _query_names().get(table.cypher or "")
+    return to("cypher", query=name, text=None if name else table.cypher, parameters=parameters)
+
+
+def parameters_text(parameters: Mapping[str, Any]) -> str:
+    return json.dumps(dict(parameters), ensure_ascii=False)
+
+
+@cache
+def _query_names() -> dict[str, str]:
+    return {one.cypher: one.name for one in answers.graph().queries()}

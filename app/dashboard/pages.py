@@ -1,0 +1,30 @@
+"""The pages, in the order of the menu. Each is the function `show` of the module that has its name under views/."""
+
+from typing import NamedTuple
+
+
+class Page(NamedTuple):
+    name: str
+    title: str
+    icon: str
+    needs: str | None = "framenet"
+    """The resource without which it has nothing to show."""
+    queries: bool = True
+    """Queries wait for a writer, so such a page steps back while the graph is written."""
+
+
+MENU = {
+    "": (
+        Page("overview", "Overview", "home", None, queries=False),
+        Page("search", "Search", "search", None),
+        Page("cypher", "Cypher", "terminal", None),
+    ),
+    "FrameNet": (
+        Page("frame", "Frame", "account_tree"),
+        Page("element", "Frame element", "label"),
+        Page("unit", "Lexical unit", "match_word"),
+        Page("valence", "Valence", "pattern"),
+        Page("paths", "Paths", "route"),
+        Page("abstractness", "Abstractness", "bar_chart"),
+    ),
+}

@@ -1,0 +1,79 @@
+"""Sentences with their target and frame elements marked."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from ...records.table import Table
+from . import answers, links
+from .grid import Row, linked, show_table
+from .prose import Part
+
+FIRST_ROWS = 500
+_COLOURS = 7
+_ENDS = ("start", "end")
+
+
+def element_styles(frame: str) -> dict[str, str]:
+    """Core elements come first and get the colours. The rest share grey: each span also carries its name."""
+    if frame not in answers.frame_names():
+        return {}
+    names = answers.query("elements", frame=frame).column("element")
+    return {name: f"c{min(place, _COLOURS)}" for place, name in enumerate(names)}
+
+
+def marked(
+    text: str,
+    target: Iterable[Sequence[int]],
+    elements: Iterable[Mapping[str, Any]] = (),
+    styles: Mapping[str, str] | None = None,
+) -> list[Part]:
+    """Spans may nest and overlap. An element's name follows its span; those not expressed follow the sentence."""
+
+    def style(element: Mapping[str, Any]) -> str:
+        return (styles or {}).get(element["element"], f"c{_COLOURS}")
+
+    target, elements = list(target), list(elements)
+    spans = sorted((one for one in elements if one["start"] is not None), key=lambda one: one["end"] - one["start"])
+    edges = {0, len(text), *(at for span in target for at in span), *(one[end] for one in spans for end in _ENDS)}
+    found = []
+    for start, end in pairwise(sorted(edges)):
+        around = [one for one in spans if one["start"] <= start < one["end"]]
+        classes = [*map(style, around[:1]), *{"target" for first, last in target if first <= start < last}]
+        found.append(Part(text[start:end], " ".join(classes) or None, None, "\n".join(map(_valence, around)) or None))
+        found += [Part(one["element"], f"tag {style(one)}") for one in around if one["end"] == end]
+    unexpressed = (one for one in elements if one["start"] is None)
+    return found + [Part(f"{one['element']} {one['null_type'] or ''}", f"tag null {style(one)}") for one in unexpressed]
+
+
+def _valence(element: Mapping[str, Any]) -> str:
+    return ".".join(filter(None, map(element.get, ("element", "phrase_type", "function"))))
+
+
+def show_annotations(frame: str, name: str = "examples", **only: str | None) -> None:
+    """A frame's annotations. `only` may name a resource and a unit."""
+    table = answers.query("annotations", frame=frame, limit=FIRST_ROWS, **only)
+    styles = element_styles(frame)
+
+    def sentence(row: Row) -> list[Part]:
+        return marked(row["text"], row["target_spans"], row["elements"], styles)
+
+    def whole() -> Table:
+        return answers.graph().table("annotations", frame=frame, **only)
+
+    cells = {"text": sentence, "unit": linked("unit", lambda row: links.unit(frame, row["unit"], row["resource"]))}
+    columns = ["text", *(column for column in ("unit", "resource") if not only.get(column))]
+    show_table(table, name, columns, cells=cells, total=total_of(table), whole=whole)
+
+
+def total_of(table: Table) -> int:
+    """Queries that take a limit give the number of rows without it."""
+    return table.column("total")[0] if table.rows else 0
+
+
+def with_words_marked(text: str, words: str | None, style: str = "target") -> list[Part]:
+    """For rows without offsets. Words that stand twice in the text stay unmarked, rather than be marked wrongly."""
+    if not words or text.count(words) != 1:
+        return [Part(text)]
+    before, _, after = text.partition(words)
+    return [Part(before), Part(words, style), Part(after)]

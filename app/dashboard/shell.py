@@ -1,0 +1,88 @@
+"""What stands around every page: the menu, news of a build or a writer, and errors."""
+
+import importlib
+from functools import partial
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from ...records.errors import FramegraphError, UnknownName
+from . import answers, components, links, prose
+from .components import STATIC
+from .pages import MENU, Page
+from .prose import Part
+
+
+def show() -> None:
+    st.set_page_config(page_icon=str(STATIC / "icon.svg"), layout="wide", initial_sidebar_state=215)
+    st.logo(str(STATIC / "logo.svg"), icon_image=str(STATIC / "icon.svg"))
+    menu = {
+        section: [
+            st.Page(
+                partial(_show_page, page),
+                title=page.title,
+                icon=f":material/{page.icon}:",
+                url_path=page.name,
+                default=page.name == "overview",
+            )
+            for page in pages
+        ]
+        for section, pages in MENU.items()
+    }
+    chosen = st.navigation(menu, expanded=True)
+    components.mount_page()
+    chosen.run()
+
+
+def _show_page(page: Page) -> None:
+    # The news keeps its place whether or not there is any, so that the page below is not built anew.
+    news = st.container(key="news")
+    try:
+        if _report_changes(page, news):
+            if page.needs and page.needs not in answers.contents():
+                raise FramegraphError(f"This page needs {page.needs}. Run `framegraph add {page.needs}`.")
+            importlib.import_module(f".views.{page.name}", __package__).show()
+    except FramegraphError as error:
+        _show_error(page, error)
+
+
+def _report_changes(page: Page, news: DeltaGenerator) -> bool:
+    """Returns whether the page can be shown now."""
+    graph = answers.graph()
+    building = graph.build_progress()
+    with news:
+        starting = st.empty()
+        if building:
+            with starting:
+                prose.note(f"Building the graph. {building}")  # The next line waits for the server to start.
+        answers.look_at_graph()
+        writing = graph.writing()
+        starting.empty()
+        lacking = bool(page.needs and page.needs not in answers.contents())
+        waits = bool(writing and page.queries) or bool(building and lacking)
+        if building or writing or lacking or not answers.contents():
+            _news(answers.seen_generation(), (bool(building), bool(writing)), waits)
+    return not waits
+
+
+@st.fragment(run_every=1.5)
+def _news(generation: int, seen: tuple[bool, bool], waits: bool) -> None:
+    graph = answers.graph()
+    building, writing = graph.build_progress(), graph.writing()
+    # A page that is being read stays as it is until the writer has finished.
+    if not writing and (generation, seen) != (answers.generation(), (bool(building), False)):
+        st.rerun()
+    if building or writing:
+        doing = f"Building the graph. {building}" if building else f"`{writing}` is writing to the graph."
+        prose.note(f"{doing}\nThis page will appear by itself." if waits else doing)
+
+
+def _show_error(page: Page, error: FramegraphError) -> None:
+    given = {name: st.query_params.get_all(name) for name in st.query_params}
+    wrong = isinstance(error, UnknownName) and next((name for name in given if given[name] == [error.name]), None)
+    if not (wrong and isinstance(error, UnknownName) and error.suggestions):
+        prose.paragraph(prose.with_commands(str(error)), "problem")
+        return
+    meant = (Part(one, link=links.to(page.name, **given | {wrong: one})) for one in error.suggestions)
+    unknown = str(UnknownName(error.kind, error.name))
+    prose.paragraph([unknown, " Did you mean ", prose.joined(meant, " or "), "?"], "problem")

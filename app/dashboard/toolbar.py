@@ -1,0 +1,30 @@
+"""The line under a table, chart or drawing: its files, and the Cypher behind it."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from ...records.table import Table
+from ..api.tabular import to_csv
+from . import links, prose
+from .prose import Part
+
+
+def toolbar(table: Table, name: str, *, whole: Callable[[], Table] | None = None, chart: bool = False) -> None:
+    """`whole` fetches the rows for the CSV where `table` has only the first."""
+
+    def csv() -> bytes:
+        # Without the byte-order mark, Excel does not read the file as UTF-8.
+        return to_csv(whole() if whole else table).encode("utf-8-sig")
+
+    with st.container(horizontal=True, vertical_alignment="center", key=f"tools-{name}"):
+        style = {"type": "tertiary", "on_click": "ignore", "key": f"csv-{name}"}
+        st.download_button("CSV", csv, f"{name}.csv", "text/csv", **style)
+        if chart:
+            prose.show_html(f'<button class="plain" data-save-chart="{name}">SVG</button>', fit=True)
+        if table.cypher:
+            with st.popover("Cypher", type="tertiary", key=f"cypher-{name}"):
+                prose.paragraph(Part("Open on the Cypher page", link=links.cypher(table)))
+                if table.parameters:
+                    prose.paragraph(links.parameters_text(table.parameters), "code")
+                st.code(table.cypher, "cypher")

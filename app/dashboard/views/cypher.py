@@ -1,0 +1,149 @@
+"""The reader's own Cypher, with the gallery of named queries and the schema at hand."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import streamlit as st
+
+from ....records.errors import FramegraphError, UnknownName
+from ....records.graph_values import Node, Path, Relationship
+from ....records.table import Table
+from ...api.graph import Graph
+from .. import answers, controls, links, prose
+from ..drawing import PALETTE, Arrow, Box, draw, shortened
+from ..grid import MOST_ROWS, linked, show_table
+from ..prose import Part
+
+SECONDS = 20
+_FIRST_QUERY = """// What lies within two steps above Commerce_buy?
+MATCH path = (:Frame {name: 'Commerce_buy'})-[:INHERITS_FROM|USES|PERSPECTIVE_ON*1..2]->(:Frame)
+RETURN path"""
+
+
+def show() -> None:
+    prose.title("Cypher", f"Read-only. A query stops after {SECONDS} s. Ctrl+Enter runs it.")
+    gallery = {one.name: one for one in answers.graph().queries()}
+    editor, schema = st.columns([5, 3], gap="medium")
+    with schema:
+        _schema()
+    with editor:
+        name = controls.optional(
+            "Query",
+            "query",
+            list(gallery),
+            titles=lambda one: f"{one}: {_first_sentence(gallery[one].question)}",
+            resets=("text", "parameters"),
+            placeholder=f"Start from one of {len(gallery)} research questions",
+            label_visibility="collapsed",
+        )
+        named = gallery[name] if name else None
+        examples = (
+            {one.name: _example(one.kind, one.example or one.default) for one in named.parameters} if named else {}
+        )
+        with st.container(key="editor"):
+            first = named.cypher if named else _FIRST_QUERY
+            text = controls.long_text("Cypher", "text", first, height=250, label_visibility="collapsed")
+            with controls.row():
+                given = controls.text("Parameters, as JSON", "parameters", links.parameters_text(examples))
+                st.button("Run", type="primary")
+    controls.tabs(
+        {
+            "result": ("Result", lambda: _result(text, _parameters(given), name if text == first else None)),
+            "gallery": ("Gallery", _gallery),
+        }
+    )
+
+
+def _first_sentence(question: str) -> str:
+    return re.split(r"(?<=[?.]) ", question, maxsplit=1)[0]
+
+
+def _example(kind: str, text: str | None) -> Any:
+    return json.loads(text) if text and kind in ("integer", "number", "boolean") else text
+
+
+def _parameters(text: str) -> dict[str, Any]:
+    try:
+        parameters = json.loads(text or "{}")
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.lower()} at character {error.pos + 1}"
+        raise FramegraphError(f'Parameters must look like {{"frame": "Commerce_buy"}}: {cause}.') from error
+    if not isinstance(parameters, dict):
+        raise FramegraphError('Parameters must look like {"frame": "Commerce_buy"}, with braces.')
+    return parameters
+
+
+def _result(text: str, parameters: dict[str, Any], name: str | None) -> None:
+    if not text.strip():
+        return
+    graph = answers.graph()
+    try:
+        if name:  # As a named query, it has its names checked and says why it is empty.
+            table, whole = answers.query(name, **parameters), None
+        else:
+            table = graph.cypher_table(text, parameters, seconds=SECONDS, rows=MOST_ROWS)
+            whole = (lambda: graph.cypher_table(text, parameters)) if table.notes else None
+    except UnknownName:
+        raise
+    except FramegraphError as error:
+        prose.paragraph(str(error), "problem code")
+        return
+    _draw_result(table)
+    show_table(table, name or "result", whole=whole)
+
+
+def _entities(value: Any) -> Iterator[Node | Relationship]:
+    if isinstance(value, Node | Relationship):
+        yield value
+    elif isinstance(value, Path):
+        yield from (*value.nodes, *value.relationships)
+    elif isinstance(value, list | tuple | dict):
+        for one in value.values() if isinstance(value, dict) else value:
+            yield from _entities(one)
+
+
+def _draw_result(table: Table) -> None:
+    found = list(_entities(table.rows))
+    edges = [one for one in found if isinstance(one, Relationship)]
+    nodes = [*(one for one in found if isinstance(one, Node)), *(end for one in edges for end in (one.start, one.end))]
+    kinds = list(dict.fromkeys(node.labels for node in nodes))
+    boxes = (
+        Box(
+            node.id,
+            shortened(node.caption or ":".join(node.labels) or "(a node that was not returned)"),
+            links.node(node),
+            PALETTE[kinds.index(node.labels) % len(PALETTE)],
+            title=_described(":".join(node.labels), node),
+        )
+        for node in nodes
+    )
+    draw("result", boxes, (Arrow(one.start.id, one.end.id, one.type, title=_described(one.type, one)) for one in edges))
+
+
+def _described(kind: str, entity: Node | Relationship) -> str:
+    return "\n".join([kind, *(shortened(f"{name}: {value}", 160) for name, value in entity.properties.items())])
+
+
+def _gallery() -> None:
+    rows = [
+        [one.topic, one.name, one.question, [parameter.name for parameter in one.parameters]]
+        for one in answers.graph().queries()
+    ]
+    cells = {"name": linked("name", lambda row: links.to("cypher", query=row["name"]))}
+    show_table(Table(("topic", "name", "question", "parameters"), rows), "gallery", cells=cells, rows=20)
+
+
+def _schema() -> None:
+    rows = answers.call(Graph.schema).dicts()
+
+    def entry(row: dict[str, Any]) -> list[Part]:
+        pattern = f"(:{row['name']})" if row["kind"] == "node" else f"({row['start']})-[:{row['name']}]->({row['end']})"
+        properties = (Part(name, "muted", tooltip=meaning) for name, meaning in row["properties"].items())
+        return [Part(pattern, "command", tooltip=row["description"]), Part(" "), *prose.joined(properties, " ")]
+
+    with st.container(height=385):
+        for kind, title in (("node", "Nodes"), ("relationship", "Relationships")):
+            prose.heading(title, "Point at a name for its meaning." if kind == "node" else "")
+            prose.paragraph(prose.joined((entry(row) for row in rows if row["kind"] == kind), "\n"))

@@ -1,0 +1,37 @@
+"""One frame element: every way in which it is expressed."""
+
+from .. import answers, charts, controls, links, prose
+from ..grid import show_table
+from ..prose import Part
+from ..sentences import with_words_marked
+
+_CHARTED = 15
+
+
+def show() -> None:
+    prose.title("Frame element", "Every way in which an element is expressed, and the sentences.")
+    with controls.row():
+        frame = controls.frame(resets=("element",))
+        elements = {row["element"]: row for row in answers.query("elements", frame=frame).dicts()}
+        element = controls.pick("Frame element", "element", list(elements), width=220)
+        corpora = list(answers.resources("framenet", "corpus"))
+        resource = controls.pick("Corpus", "resource", corpora, "framenet", titles=controls.resource_title, width=220)
+        inherit = controls.toggle("With what inherits from it", "inherit")
+    about = elements[element]
+    prose.heading([Part(frame, link=links.frame(frame)), f".{element}"], f"{about['core_type']}. {about['definition']}")
+    given = {"element": f"{frame}.{element}", "inherit": inherit, "resource": resource}
+    forms = answers.query("realisations", **given)
+    if not forms.rows:
+        prose.notes(forms.notes)
+        return
+    rows = [
+        {"form": ".".join(filter(None, (row["phrase_type"], row["function"]))), "annotations": row["annotations"]}
+        for row in forms.dicts()[:_CHARTED]
+    ]
+    prose.heading("Forms", f"The commonest {len(rows)} of {len(forms.rows)}, as phrase type and function.")
+    spec = charts.bars("annotations", "form", tooltip=charts.tooltips(("form", "annotations")))
+    charts.show_chart(forms, "realisations", rows, spec, charts.height_for(len(rows)))
+    prose.heading("Sentences")
+    cells = {"text": lambda row: with_words_marked(row["text"], row["words"], "c0")}
+    columns = ("text", "words", "phrase_type", "function", "unit", *(("frame", "element") if inherit else ()))
+    show_table(answers.query("fillers", **given), "fillers", columns, cells=cells)

@@ -1,0 +1,129 @@
+"""One frame: its meaning, relations, neighbours, elements, lexical units and sentences."""
+
+import re
+from functools import partial
+
+import streamlit as st
+
+from .. import answers, controls, links, prose
+from ..frame_drawing import RELATIONS, draw_relations, relation_words
+from ..grid import linked, show_table
+from ..prose import Part, Words
+from ..sentences import element_styles, show_annotations
+from ..toolbar import toolbar
+
+_NEAREST = 10
+
+
+def show() -> None:
+    heading, picker = st.columns([3, 1], vertical_alignment="center")
+    with picker:
+        frame = controls.frame(resets=("unit",), label_visibility="collapsed", width="stretch")
+    about = answers.query("frame", frame=frame).dicts()[0]
+    with heading:
+        prose.title(frame, _counts(frame, about))
+    meaning, nearest = st.columns([3, 2], gap="medium")
+    with meaning:
+        _meaning(frame, about)
+    with nearest:
+        _nearest(frame)
+    _relations(frame)
+    views = {
+        "examples": ("Examples", _examples),
+        "elements": ("Frame elements", _elements),
+        "units": ("Lexical units", _units),
+        "relations": ("Relations", _relation_table),
+    }
+    controls.tabs({name: (title, partial(view, frame)) for name, (title, view) in views.items()})
+
+
+def _counts(frame: str, about: dict) -> str:
+    corpora = answers.query("frame-usage", frame=frame).dicts()
+    usage = (
+        f"{controls.resource_title(one['resource'])}: {one['units']:,} lexical units, {one['annotations']:,} examples"
+        for one in corpora
+    )
+    return " · ".join([f"{about['elements']} frame elements", *usage, *about["semantic_types"]])
+
+
+def with_elements_marked(text: str, frame: str) -> Words:
+    styles = element_styles(frame)
+    return [
+        Part(word, styles[word]) if word in styles else word for word in re.split(r"(\w+(?:-\w+)*)", text or "") if word
+    ]
+
+
+def _meaning(frame: str, about: dict) -> None:
+    prose.paragraph(with_elements_marked(about["definition"], frame))
+    if about["examples"]:
+        prose.paragraph(prose.joined((f"“{one}”" for one in about["examples"][:2]), "\n"), "muted")
+    styles = element_styles(frame)
+    core = [
+        Part(one["element"], f"chip {styles[one['element']]}", links.element(frame, one["element"]), one["definition"])
+        for one in answers.query("elements", frame=frame).dicts()
+        if one["core_type"].startswith("Core")
+    ]
+    prose.paragraph([Part("Core elements  ", "muted"), core])
+
+
+def _nearest(frame: str) -> None:
+    pass
+
+
+def _relations(frame: str) -> None:
+    with controls.row():
+        depth = controls.switch("Depth", "depth", {one: one for one in "123"})
+        relations = controls.several(
+            "Relations",
+            "relation",
+            list(RELATIONS),
+            format_func=relation_words,
+            placeholder="All but reframed from",
+            width=330,
+        )
+        siblings = controls.toggle("Siblings", "siblings")
+        mappings = controls.toggle("Element mappings", "mappings")
+    relations = relations or [one for one in RELATIONS if one != "REFRAMED_FROM"]
+    table = answers.query("neighbourhood", frame=frame, depth=depth, relations=" ".join(relations), siblings=siblings)
+    if table.rows:
+        draw_relations("neighbourhood", table.dicts(), [frame], mappings)
+        toolbar(table, "neighbourhood")
+    prose.notes(table.notes)
+
+
+def _examples(frame: str) -> None:
+    with controls.row():
+        units = dict.fromkeys(row["unit"] for row in answers.query("units", frame=frame).dicts() if row["annotations"])
+        resource = controls.any_corpus()
+        unit = controls.optional("Lexical unit", "unit", list(units), width=220)
+    show_annotations(frame, resource=resource, unit=unit)
+
+
+def _elements(frame: str) -> None:
+    styles = element_styles(frame)
+
+    def constraints(row: dict) -> str:
+        listed = {"core set": [", ".join(one) for one in row["core_sets"]]}
+        listed |= {name: row[name] for name in ("requires", "excludes")}
+        return "; ".join(f"{name} {', '.join(others)}" for name, others in listed.items() if others)
+
+    cells = {
+        "element": lambda row: Part(
+            row["element"], f"chip {styles[row['element']]}", links.element(frame, row["element"])
+        ),
+        "definition": lambda row: with_elements_marked(row["definition"], frame),
+        "constraints": constraints,
+    }
+    columns = ("element", "core_type", "definition", "semantic_types", "constraints")
+    show_table(answers.query("elements", frame=frame), "elements", columns, cells=cells, rows=40)
+
+
+def _units(frame: str) -> None:
+    unit = linked("unit", lambda row: links.unit(frame, row["unit"], row["resource"]))
+    show_table(answers.query("units", frame=frame), "units", cells={"unit": unit}, rows=25)
+
+
+def _relation_table(frame: str) -> None:
+    cells = {"relation": lambda row: relation_words(row["relation"])}
+    columns = ("source", "relation", "target", "mappings")
+    show_table(answers.query("relations", frame=frame), "relations", columns, cells=cells)

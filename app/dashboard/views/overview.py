@@ -1,0 +1,47 @@
+"""What is loaded, and where to start."""
+
+from .. import answers, links, prose
+from ..grid import show_table
+from ..prose import Part
+
+_HEADLINES = ("frames", "frame elements", "lexical units", "annotations", "sentences")
+_STARTS = (
+    ("What does a frame mean, and how is it used?", "Commerce_buy", links.frame("Commerce_buy")),
+    (
+        "How is a frame element expressed, with what inherits from it?",
+        "the Goods of Commerce_buy",
+        links.to("element", frame="Commerce_buy", element="Goods", inherit=1),
+    ),
+    ("Which sentences have a valence pattern?", "Donor.NP.Ext Theme.NP.Obj", links.to("valence")),
+    ("Which frames carry over to another language?", "Compare", links.to("compare")),
+    ("Which frame does a word evoke in your own sentence?", "Identify", links.to("identify")),
+    ("How far apart are two semantic roles?", "from Source to Reason", links.to("roles")),
+    ("How bad are a role labeller's errors?", "Score", links.to("score")),
+    ("Something else?", "the gallery of Cypher queries", links.to("cypher")),
+)
+
+
+def show() -> None:
+    lead = ["Frame semantics as one graph. Press / on any page to ", Part("search", link=links.to("search")), "."]
+    prose.title("framegraph", lead)
+    if framenet := answers.contents().get("framenet"):
+        counts = [(name, count) for name, count in framenet.summary.items() if type(count) is int]
+        prose.figures({f"FrameNet {name}": count for name, count in counts if name in _HEADLINES})
+    prose.heading("In this graph")
+    building = answers.graph().build_progress()
+    if answers.contents() or not building:
+        status = answers.noted(answers.graph().status_table)
+        cells = {
+            "name": lambda row: [row["name"], [Part("sample", "sample")] if row["sample"] else []],
+            "contents": lambda row: Part(row["contents"], "muted"),
+        }
+        columns = ("name", "kind", "language", "version", "origin", "licence", "contents")
+        show_table(status, "resources", columns, cells=cells)
+    if results := [name for name, stored in answers.contents().items() if not stored.resource]:
+        prose.paragraph(["Computed: ", [Part(name, "chip") for name in results]])
+    prose.heading("Start from a question")
+    prose.paragraph(prose.joined(([question, " ", Part(view, link=link)] for question, view, link in _STARTS), "\n"))
+    cited = [one.resource for one in answers.contents().values() if one.resource and one.resource.citation]
+    if cited:
+        prose.heading("What to cite")
+        prose.paragraph(prose.joined((f"{one.name}: {one.citation}" for one in cited), "\n"), "muted")

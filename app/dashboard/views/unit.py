@@ -1,0 +1,68 @@
+"""One lexical unit: its valence tables, as in FrameNet's lexical entry report, and its sentences."""
+
+from dataclasses import replace
+
+from ....records.table import Table
+from .. import answers, controls, links, prose
+from ..grid import linked, show_table
+from ..prose import Part
+from ..sentences import element_styles, show_annotations
+
+
+def show() -> None:
+    prose.title("Lexical unit", "How a word, in one of its senses, realises the elements of its frame.")
+    with controls.row():
+        frame = controls.frame(resets=("unit", "resource"))
+        units = answers.query("units", frame=frame)
+        if not units.rows:
+            prose.notes(units.notes)
+            return
+        names = list(dict.fromkeys(units.column("unit")))
+        unit = controls.pick("Lexical unit", "unit", names, resets=("resource",), width=240)
+        entries = {row["resource"]: row for row in units.dicts() if row["unit"] == unit}
+        resource = controls.pick("Corpus", "resource", list(entries), titles=controls.resource_title, width=220)
+    entry = entries[resource]
+    about = " · ".join(filter(None, (entry["definition"], f"{entry['annotations']:,} annotations")))
+    prose.heading([unit, " in ", Part(frame, link=links.frame(frame))], about)
+    senses = answers.query("frames-of", lemma=unit).dicts()
+    if others := {one["frame"]: one for one in senses if one["frame"] != frame}:
+        chips = [Part(name, "chip", links.unit(name, one["unit"], one["resource"])) for name, one in others.items()]
+        prose.paragraph([Part("Other senses  ", "muted"), chips])
+    controls.tabs(
+        {
+            "valence": ("Valence", lambda: _valence(frame, unit, resource)),
+            "examples": ("Examples", lambda: show_annotations(frame, resource=resource, unit=unit)),
+        }
+    )
+
+
+def _valence(frame: str, unit: str, resource: str) -> None:
+    styles = element_styles(frame)
+
+    def of_this_unit(name: str) -> Table:
+        table = answers.query(name, unit=unit, frame=frame)
+        wanted = (row["resource"] == resource and row["unit"] == unit for row in table.dicts())
+        return replace(table, rows=[row for row, keep in zip(table.rows, wanted, strict=True) if keep])
+
+    def sentences(pattern: str) -> str:
+        return links.to("valence", pattern=pattern, frame=frame, unit=unit, resource=resource)
+
+    def realised(row: dict) -> str:
+        return sentences(
+            ".".join(filter(None, (row["element"], row["phrase_type"].replace(" ", "_"), row["function"])))
+        )
+
+    def pattern(row: dict) -> list[Part]:
+        style = {part: f"chip {styles.get(part.partition('.')[0], '')}" for part in row["pattern"].split()}
+        return [Part(part, style[part], sentences(row["pattern"])) for part in row["pattern"].split()]
+
+    prose.heading("Frame elements and their realisations", "Click a phrase type for its sentences.")
+    cells = {
+        "element": lambda row: Part(row["element"], styles.get(row["element"])),
+        "phrase_type": linked("phrase_type", realised),
+    }
+    columns = ("element", "total", "phrase_type", "function", "annotations")
+    show_table(of_this_unit("valence-table"), "valence-table", columns, cells=cells)
+    prose.heading("Valence patterns", "Total counts the annotations with the same elements, in any form.")
+    patterns = of_this_unit("valence-patterns")
+    show_table(patterns, "valence-patterns", ("pattern", "annotations", "total"), cells={"pattern": pattern})

@@ -1,0 +1,35 @@
+"""Search by valence pattern."""
+
+from .. import answers, controls, prose
+from ..grid import show_table
+from ..sentences import FIRST_ROWS, total_of, with_words_marked
+
+_SYNTAX = (
+    "A part is `Element.PhraseType.Function`. Leave a piece out or write * for it: "
+    "`Donor.NP`, `Donor.*.Ext`, `*.PP[to]`, `Buyer.CNI`."
+)
+
+
+def show() -> None:
+    prose.title("Valence", prose.with_commands(_SYNTAX))
+    pattern = controls.text("Pattern", "pattern", "Donor.NP.Ext Theme.NP.Obj")
+    with controls.row():
+        given = {
+            "frame": controls.optional("Frame", "frame", answers.frame_names(), width=260),
+            "unit": controls.text("Lexical unit or lemma", "unit", placeholder="All", width=200) or None,
+            "resource": controls.any_corpus(),
+            "inherit": controls.toggle("Through inheritance", "inherit"),
+        }
+    if not pattern:
+        return
+    table = answers.query("valence", pattern=pattern, limit=FIRST_ROWS, **given)
+    if total := total_of(table):
+        prose.heading(f"{total:,} annotation{'s' * (total != 1)}")
+    show_table(
+        table,
+        "valence",
+        ("text", "words", "unit", "frame", "resource"),
+        cells={"text": lambda row: with_words_marked(row["text"], row["target"])},
+        total=total,
+        whole=lambda: answers.graph().table("valence", pattern=pattern, **given),
+    )

@@ -1,0 +1,32 @@
+// What lies above and below this frame? The relations on the way up and on the way down, for a drawing.
+// far is the end that is further from the frame.
+// $frame (frame, e.g. Commerce_buy): the frame
+// $depth (integer, default 1): how many steps to take, at most 3
+// $relations (text, default INHERITS_FROM USES SUBFRAME_OF PERSPECTIVE_ON): relationship types, separated by spaces
+// $siblings (boolean, default false): also what else lies one step below the frames one step above
+// Empty: This frame has no such relations.
+MATCH (frame:Frame {name: $frame})
+WITH frame, split($relations, ' ') AS types
+CALL (frame, types) {
+  MATCH path = (frame)-[step:INHERITS_FROM|USES|SUBFRAME_OF|PERSPECTIVE_ON|PRECEDES|CAUSATIVE_OF|INCHOATIVE_OF
+                            |SEE_ALSO|METAPHOR_OF|REFRAMED_FROM WHERE type(step) IN types]->{1,3}(far)
+  WHERE length(path) <= $depth
+  RETURN last(step) AS link, far, length(path) AS steps
+  UNION
+  MATCH path = (frame)<-[step:INHERITS_FROM|USES|SUBFRAME_OF|PERSPECTIVE_ON|PRECEDES|CAUSATIVE_OF|INCHOATIVE_OF
+                             |SEE_ALSO|METAPHOR_OF|REFRAMED_FROM WHERE type(step) IN types]-{1,3}(far)
+  WHERE length(path) <= $depth
+  RETURN last(step) AS link, far, length(path) AS steps
+  UNION
+  MATCH (frame)-[up]->(:Frame)<-[link]-(far:Frame)
+  WHERE $siblings AND type(up) IN types AND type(link) = type(up)
+  RETURN link, far, 2 AS steps
+}
+WITH link, far, steps ORDER BY steps, far.name
+WITH link, collect(far.name)[0] AS far, min(steps) AS steps, startNode(link) AS source, endNode(link) AS target
+RETURN source.name AS source, type(link) AS relation, target.name AS target, far, steps,
+       COLLECT {
+         MATCH (source)-[:HAS_ELEMENT]->(from)-[:MAPS_TO {relation: type(link)}]->(to)<-[:HAS_ELEMENT]-(target)
+         RETURN from.name + ' → ' + to.name ORDER BY from.name, to.name
+       } AS mappings
+ORDER BY steps, relation, far, source, target
