@@ -1,0 +1,46 @@
+"""The sanity check of Sikos and Padó (2018): is a frame's vector nearest to the centroid of its own FEEs?"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ..comparison.geometry import cosines, unit_length
+from .corpora import Lexicon
+from .space import Space, centred, own_ranks
+
+CUTS = (1, 5, 10)
+FREQUENT = 5
+COLUMNS = ("centroid", "over", "frames", "r1", "r5", "r10")
+SPREAD_COLUMNS = ("r1_spread", "r5_spread", "r10_spread")
+
+
+def centroid_ranks(lexicon: Lexicon, space: Space, *, weighted: bool) -> np.ndarray:
+    """For each frame, the place of its own FEE centroid among those of all frames.
+
+    A plain centroid is the mean of the FEEs' vectors. A weighted one counts each FEE's direction as often as it
+    evokes the frame, which is how the frame's own vector came about, and both sides are centred.
+    """
+    centroids = []
+    for frame in space.frames:
+        fees = lexicon.fees[frame]
+        vectors = space.of_words(list(fees))
+        centroids.append(np.array(list(fees.values())) @ unit_length(vectors) if weighted else vectors.mean(axis=0))
+    sides = space.frame_vectors, np.array(centroids)
+    # Frames with the same FEEs must tie, whatever the rounding.
+    return own_ranks(cosines(*(map(centred, sides) if weighted else sides)), tolerance=1e-6)
+
+
+def sanity_rows(lexicon: Lexicon, spaces: Sequence[Space]) -> list[list[Any]]:
+    """Under `COLUMNS` and `SPREAD_COLUMNS`: each R@k's mean over the spaces, and its standard deviation."""
+    counts = np.array([lexicon.count(frame) for frame in spaces[0].frames])
+    groups = {"all frames": counts > 0, f"frames seen more than {FREQUENT} times": counts > FREQUENT}
+    rows = []
+    for centroid in ("weighted", "plain"):
+        ranks = np.array([centroid_ranks(lexicon, space, weighted=centroid == "weighted") for space in spaces])
+        for title, members in groups.items():
+            if members.any():
+                shares = np.array([(ranks[:, members] <= cut).mean(axis=1) for cut in CUTS])
+                spread = shares.std(axis=1, ddof=1).tolist() if len(spaces) > 1 else [None] * len(CUTS)
+                rows.append([centroid, title, int(members.sum()), *shares.mean(axis=1).tolist(), *spread])
+    return rows

@@ -1,0 +1,59 @@
+"""Bilingual dictionaries: two columns as MUSE or a spreadsheet has them, or hunalign's `target @ source`."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ..records.errors import InputError
+from .files import SourceFile, list_files
+from .text import read_text
+
+_HUNALIGN = " @ "
+# In the order in which they are tried: an entry between tabs may hold commas and spaces.
+_SEPARATORS = (_HUNALIGN, "\t", ";", "|", ",", " ")
+_PROBE_LINES = 200
+_TITLE_LINES = 5
+
+
+def read_dictionary(path: Path, language: str | None = None) -> list[tuple[str, str]]:
+    """The distinct pairs, as the file orders them. A header is one more pair, which no corpus has."""
+    pairs = list(dict.fromkeys(pair for file in list_files(path) for pair in _read_file(file, language)))
+    if not pairs:
+        raise InputError(path, None, "it has no pairs; each line needs a word and its translation")
+    return pairs
+
+
+def _read_file(file: SourceFile, language: str | None) -> Iterator[tuple[str, str]]:
+    lines = [
+        (number, line)
+        for number, line in enumerate(re.split(r"\r\n?|\n", read_text(file, language)), 1)
+        if line.strip(' \t\xa0;,|"\x1a') and not line.startswith("# ")
+    ]
+    fits = Counter({one: sum(len(_cells(line, one)) == 2 for _, line in lines[:_PROBE_LINES]) for one in _SEPARATORS})
+    most = min(len(lines), _PROBE_LINES) / 2
+    separator = next((one for one in _SEPARATORS if fits[one] > most), fits.most_common(1)[0][0])
+    if lines and not fits[separator]:
+        raise InputError(file, f"line {lines[0][0]}", "this is not two columns, a word and its translation")
+    started = False
+    for place, (number, line) in enumerate(lines):
+        cells = _cells(line, separator)
+        if len(cells) == 2:
+            started = True
+            yield cells[0], cells[1]
+        elif started or place >= _TITLE_LINES:
+            found = "a word without its translation" if len(cells) < 2 else f"{len(cells)} columns"
+            cause = f"{found}, where other lines have two; put a tab between a word or phrase and its translation"
+            raise InputError(file, f"line {number}", cause)
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    if separator == " ":
+        return line.split()
+    cells = line.split(separator)
+    if '"' in line and separator != _HUNALIGN:
+        with suppress(csv.Error):  # Then the quotation mark is part of an entry.
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
+    return [cell for cell in map(str.strip, cells) if cell]
