@@ -130,9 +130,11 @@ def _target(annotation: Annotation, words: Words, verbs: Mapping[int, int] | Non
     lemmas = [words.lemmas[index] for index in covered if words.lemmas[index]]
     lemma = ("_".join(lemmas) if verbs is None else german.target_lemma(lemmas)) or as_token(words.forms[covered[0]])
     named, pos = split_unit(annotation.unit or "")
-    lemma = as_token(_GLOSS.sub("", named.replace("_", " "))) or lemma
-    fee = sys.intern(FEE_MARK + lemma + (f".{pos}" if pos else "")) if marked else lemma
-    return _Target(tuple(covered), annotation.unit or lemma, fee, annotation.frame)
+    named, suffix = as_token(_GLOSS.sub("", named.replace("_", " "))), f".{pos}" if pos else ""
+    # A unit that was named after the bare verb lacks the separated prefix.
+    bare = verbs and covered[0] in verbs.values() and lemma.removesuffix(named) in german.PREFIXES
+    lemma, unit = (named, annotation.unit or "") if named and not bare else (lemma, lemma + suffix)
+    return _Target(tuple(covered), unit, sys.intern(FEE_MARK + lemma + suffix) if marked else lemma, annotation.frame)
 
 
 def _layers(targets: Sequence[_Target]) -> Iterator[list[_Target]]:
