@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from .markup import aside, block, chip, html_table
+
+_SHOWN_CHARACTERS = 400
+
 
 @dataclass(frozen=True)
 class Node:
@@ -13,11 +17,14 @@ class Node:
 
     @property
     def caption(self) -> str:
-        names = (self.properties.get(name) for name in ("name", "lemma", "text", "pattern", "form"))
+        names = (self.properties.get(name) for name in ("name", "lemma", "text", "pattern", "form", "frame"))
         return str(next(filter(None, names), ""))
 
     def __str__(self) -> str:
         return f"({':'.join(('', *self.labels))} {self.caption}".rstrip() + ")"
+
+    def _repr_html_(self) -> str:
+        return block(_node_html(self) + _properties_html(self.properties))
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,9 @@ class Relationship:
     def __str__(self) -> str:
         return f"{self.start}-[:{self.type}]->{self.end}"
 
+    def _repr_html_(self) -> str:
+        return Path((self.start, self.end), (self,))._repr_html_() + block(_properties_html(self.properties))
+
 
 @dataclass(frozen=True)
 class Path:
@@ -43,3 +53,20 @@ class Path:
             for step, node in zip(self.relationships, self.nodes[1:], strict=True)
         )
         return f"{self.nodes[0]}{''.join(steps)}"
+
+    def _repr_html_(self) -> str:
+        steps = (
+            f"{aside(f'— {step.type} →' if step.end == node else f'← {step.type} —')} {_node_html(node)}"
+            for step, node in zip(self.relationships, self.nodes[1:], strict=True)
+        )
+        return block(" ".join((_node_html(self.nodes[0]), *steps)))
+
+
+def _node_html(node: Node) -> str:
+    return chip(node.caption or str(node), ", ".join(node.labels))
+
+
+def _properties_html(properties: Mapping[str, Any]) -> str:
+    texts = ((name, str(value)) for name, value in sorted(properties.items()))
+    rows = [(name, text[:_SHOWN_CHARACTERS] + "…" * (len(text) > _SHOWN_CHARACTERS)) for name, text in texts]
+    return html_table(("property", "value"), rows) if rows else ""
