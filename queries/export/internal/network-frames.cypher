@@ -1,0 +1,6 @@
+// Frames and FrameNet's relations between them.
+MATCH (frame:Frame) RETURN frame AS item
+UNION ALL
+MATCH (:Frame)-[link:INHERITS_FROM|USES|SUBFRAME_OF|PERSPECTIVE_ON|PRECEDES|CAUSATIVE_OF
+                     |INCHOATIVE_OF|SEE_ALSO|METAPHOR_OF|REFRAMED_FROM]->(:Frame)
+RETURN link AS item
