@@ -1,0 +1,19 @@
+// Which elements of this frame are expressed together more often than chance would have it? Lift above 1 says so.
+// $frame (frame, e.g. Commerce_buy): the frame
+// $resource (resource, default framenet): the corpus
+// Empty: No annotation of this frame in this corpus expresses two elements.
+MATCH (:Frame {name: $frame})<-[:OF_FRAME]-(annotation {resource: $resource})-[fill:FILLS]->(element)
+WHERE fill.start IS NOT NULL
+WITH annotation, collect(DISTINCT element.name) AS names
+WITH collect(names) AS annotations
+UNWIND annotations AS names
+UNWIND names AS element
+WITH size(annotations) AS total, element, collect(names) AS having
+WITH total, collect({element: element, having: having}) AS elements
+UNWIND elements AS one
+UNWIND elements AS other
+WITH total, one, other, size([names IN one.having WHERE other.element IN names]) AS together
+WHERE one.element < other.element AND together > 0
+RETURN one.element AS element, other.element AS other, together,
+       toFloat(together) * total / size(one.having) / size(other.having) AS lift
+ORDER BY together DESC, element, other

@@ -1,0 +1,6 @@
+// Which frames does no English word evoke, and does another language have a word for them?
+// Empty: Every frame has an English lexical unit.
+MATCH (frame:Frame) WHERE NOT EXISTS { (frame)<-[:EVOKES]-(:LexicalUnit {resource: 'framenet'}) }
+RETURN frame.name AS frame, COUNT { (frame)<-[:INHERITS_FROM]-() } AS children,
+       COLLECT { MATCH (frame)<-[:EVOKES]-(unit) RETURN DISTINCT unit.name AS name ORDER BY name } AS other_units
+ORDER BY size(other_units) DESC, children DESC, frame

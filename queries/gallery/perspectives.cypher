@@ -1,0 +1,9 @@
+// Which situations can be told from several sides, as buying and selling can, and with which words?
+// Empty: No frame is a perspective on another.
+MATCH (view:Frame)-[:PERSPECTIVE_ON]->(neutral:Frame)
+RETURN neutral.name AS situation, view.name AS perspective,
+       COLLECT {
+         MATCH (view)<-[:EVOKES]-(unit {resource: 'framenet'})
+         RETURN unit.name ORDER BY COUNT { (unit)<-[:OF_UNIT]-() } DESC, unit.name LIMIT 5
+       } AS commonest_units
+ORDER BY situation, perspective
