@@ -4,12 +4,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from ..records.errors import FramegraphError
 from ..records.resource import Resource, Result, Stored
-from . import statements
+from .batches import write_batch
 from .contents import read_entries, write_entry
 from .database import Transaction, run
 from .load import Batch, Load
 from .losses import first_loss
-from .schema.types import EdgeType
 from .state import STATE, Lease, State
 
 
@@ -120,26 +119,17 @@ class Change:
         marks = self._marks() | {"phase": "pending", "retired_loads": [], "types": types}
         first = self._in_flight is None
 
+        def write_marked(transaction: Transaction) -> None:
+            run(transaction, f"MATCH {STATE} SET state += $marks", {"marks": marks}).consume()
+            write_batch(transaction, load, batch)
+
         def write() -> None:
             if first:
                 self._lease.set_state(**marks)  # Readers must see the mark before any row.
-            self._lease.write(lambda transaction: _write_batch(transaction, load, batch, marks))
+            self._lease.write(write_marked)
 
         self._in_flight = self._sender.submit(write)
 
     def _wait(self) -> None:
         if self._in_flight:
             self._in_flight.result()
-
-
-def _write_batch(transaction: Transaction, load: Load, batch: Batch, marks: dict[str, object]) -> None:
-    run(transaction, f"MATCH {STATE} SET state += $marks", {"marks": marks}).consume()
-    statement = statements.reconcile if load.previous else statements.create
-    for declared in sorted(batch, key=lambda declared: isinstance(declared, EdgeType)):
-        rows = batch[declared]
-        parameters = {"rows": rows, "load": load.number, "previous": load.previous}
-        missing = len(rows) - run(transaction, statement(declared), parameters).value()[0]
-        if missing:
-            raise FramegraphError(
-                f"{missing} {declared.name} relationships of {load.name} end at nodes that the graph lacks."
-            )

@@ -1,7 +1,9 @@
 """Reads the annotated sentences under `lu/` and `fulltext/`."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...records.corpus import MAX_SENTENCE_CHARACTERS, Annotation, Fill, Sentence, Span
@@ -13,7 +15,9 @@ from .release import NAMESPACE, Release
 
 REPEATED = "annotations stand in both lu/ and fulltext/ and count once"
 NO_TARGET = "annotation sets have frame elements but no target and were skipped"
+NO_UNIT = "annotations name a lexical unit that no frame lists, and have none"
 OUTSIDE = "target spans lie outside their sentence and were left off their annotations"
+_UNREAD = re.compile(rb'<(?:valences>|layer rank="1" name="(BNC|PENN|WSL|NER)">)')
 
 
 class AnnotatedFile(NamedTuple):
@@ -25,6 +29,7 @@ class AnnotatedFile(NamedTuple):
 def read_annotations(release: Release, inventory: Inventory) -> Iterator[AnnotatedFile]:
     """One item for each file, and each annotation once."""
     _check_complete(release, inventory)
+    units = {unit.id for frame in inventory.frames for unit in frame.units}
     in_documents: set[tuple[str | None, str, str, tuple[Span, ...]]] = set()
     for read in map(_read_file, [*release.documents, *release.units]):
         for index, sentence in enumerate(read.sentences):
@@ -36,6 +41,8 @@ def read_annotations(release: Release, inventory: Inventory) -> Iterator[Annotat
                     read.notes[REPEATED] += 1
                     continue
                 fresh.append(annotation)
+                if annotation.unit_id not in units:
+                    read.notes[NO_UNIT] += 1
                 if read.document:
                     in_documents.add(identity)
             if len(fresh) < len(sentence.annotations):
@@ -63,7 +70,9 @@ def _check_complete(release: Release, inventory: Inventory) -> None:
 
 def _read_file(file: SourceFile) -> AnnotatedFile:
     is_document = f"/{file.name}".rpartition("/")[0].endswith("/fulltext")
-    root = parse_xml(file, "fullTextAnnotation" if is_document else "lexUnit")
+    root = parse_xml(
+        replace(file, content=_without_unread(file.read())), "fullTextAnnotation" if is_document else "lexUnit"
+    )
     document = _document(file, root) if is_document else None
     unit = None if is_document else _unit(file, root, "frame", "name", "ID")
     notes: Counter[str] = Counter()
@@ -80,6 +89,22 @@ def _read_file(file: SourceFile) -> AnnotatedFile:
         place = (document.name, position) if document else (None, None)
         sentences.append(Sentence(text, annotations, (), *place))
     return AnnotatedFile(document, sentences, notes)
+
+
+def _without_unread(content: bytes) -> bytes:
+    """Word classes and valence tables are two thirds of the bytes, and parsing them would double the time.
+
+    Their line breaks stay, so that errors name the right line.
+    """
+    kept, position = [], 0
+    while opening := _UNREAD.search(content, position):
+        start = opening.end()
+        end = content.find(b"</layer>" if opening[1] else b"</valences>", start)
+        if end < 0 or content.find(b"<annotationSet", start, end) >= 0:
+            break  # Damaged: the parser will say where.
+        kept += content[position:start], b"\n" * content.count(b"\n", start, end)
+        position = end
+    return b"".join((*kept, content[position:]))
 
 
 def _document(file: SourceFile, root: Element) -> Document:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...records.corpus import Annotation, Sentence, split_unit
 from ...records.framenet import Document
+from ...records.valence import valence_type
 from ..load import Load
 from ..schema import annotations as schema
 from ..schema import frames
@@ -65,9 +66,9 @@ class SentenceWriter:
             position = sentence.position or self._lengths[sentence.document]
             load.edge(schema.IN_DOCUMENT, node, self.document(Document(sentence.document)), position=position)
         for annotation in sentence.annotations:
-            self._annotation(annotation, node, sentence.document)
+            self._annotation(annotation, node, sentence.text, sentence.document)
 
-    def _annotation(self, annotation: Annotation, sentence: int, document: str | None) -> None:
+    def _annotation(self, annotation: Annotation, sentence: int, text: str, document: str | None) -> None:
         load, frame = self._load, self._frame(annotation.frame)
         # Keyed by what it says, since IDs and line numbers change between a corpus's versions.
         node = key(sentence, frame.key, annotation.target)
@@ -102,6 +103,7 @@ class SentenceWriter:
                 function=fill.function,
                 null_type=fill.null_type,
                 layer=fill.layer,
+                valence_type=valence_type(fill, annotation, text, self._language),
             )
 
     def _frame(self, name: str) -> _Node:

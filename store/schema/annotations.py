@@ -59,7 +59,10 @@ _SPAN = {
     "null_type": "`CNI`, `DNI`, `INI` or `INC` for an element that is not expressed",
     "layer": "The rank of the annotation layer, from 1",
 }
+_VALENCE = {"valence_type": "Computed: the phrase type as valence reports write it where that says more, as `PP[by]`"}
 FILLS = {
-    element: EdgeType("FILLS", ANNOTATION, element, "One span, or one null instantiation.", _SPAN, tuple(_SPAN))
+    element: EdgeType(
+        "FILLS", ANNOTATION, element, "One span, or one null instantiation.", _SPAN | _VALENCE, tuple(_SPAN)
+    )
     for element in (FRAME_ELEMENT, PROTO_ELEMENT)
 }

@@ -30,7 +30,6 @@ _LAPTOP = {
 JAVA_OPTIONS = (
     "-Xms800m",
     "-Xmn400m",
-    "-XX:TieredStopAtLevel=1",
     "-Xmx800m",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",

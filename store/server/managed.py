@@ -117,7 +117,7 @@ class ManagedServer:
         # Given as a file, so that the password never shows in the list of processes.
         command = ["org.neo4j.cli.AdminTool", "dbms", "set-initial-password", f"@{self._password}"]
         done = subprocess.run(
-            [*self._java(runtime), *command],
+            [*self._java(runtime), "-XX:TieredStopAtLevel=1", *command],
             cwd=self.folder,
             env=self._environment(),
             capture_output=True,
