@@ -78,3 +78,27 @@ def embedding_name(resource: str, method: str) -> str:
 
 def comparison_name(resource: str, other: str, method: str) -> str:
     return f"{method} comparison of {resource} with {other}"
+
+
+class UnitKeys(NamedTuple):
+    """The annotations of one lexical unit, by their keys in the graph."""
+
+    frame: str
+    proto: bool
+    unit: str
+    """Where the corpus names no unit, the target's words in lower case."""
+    pos: str | None
+    annotations: int
+    keys: Sequence[int]
+    """Without annotations whose target is empty."""
+
+
+class Example(NamedTuple):
+    """An annotation, as far as the encoder and a comparison need it."""
+
+    key: int
+    frame: str
+    unit: str
+    pos: str | None
+    document: str | None
+    target: Target

@@ -1,10 +1,13 @@
 """Directions, centroids and nearest neighbours."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 
 from ...records.vectors import Neighbour
+
+Label = TypeVar("Label", str, tuple[str, str])
 
 
 def unit_length(vectors: np.ndarray) -> np.ndarray:
@@ -23,3 +26,21 @@ def nearest(frames: Sequence[str], others: Sequence[str], cosines: np.ndarray, l
 
 def cosines(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return np.clip(unit_length(first) @ unit_length(second).T, -1, 1)
+
+
+def numbered(labels: Sequence[Label]) -> tuple[list[Label], np.ndarray]:
+    """The distinct labels in order, and each label's place among them."""
+    distinct = sorted(set(labels))
+    places = {label: place for place, label in enumerate(distinct)}
+    return distinct, np.array([places[label] for label in labels], dtype=np.intp)
+
+
+def group_sums(vectors: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    from scipy.sparse import csr_array
+
+    members = csr_array((np.ones(len(groups), dtype=vectors.dtype), (groups, np.arange(len(groups)))))
+    return members @ vectors
+
+
+def group_means(vectors: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    return group_sums(vectors, groups) / np.maximum(np.bincount(groups), 1).astype(vectors.dtype)[:, None]

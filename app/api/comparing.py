@@ -1,15 +1,7 @@
-"""Embedding and comparing corpora."""
+"""Comparing corpora frame by frame."""
 
-from typing import TYPE_CHECKING
-
-from .encoding import shared_encoder
-from .vectors import Vectors
-from .word2vec import Word2vec
-
-if TYPE_CHECKING:
-    from ...analysis.encoder.model import Encoder
+from .embedding import Embedding
 
 
-class Comparing(Word2vec, Vectors):
-    def _encoder(self) -> "Encoder":
-        return shared_encoder(self.settings, self.progress)
+class Comparing(Embedding):
+    pass

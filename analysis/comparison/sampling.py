@@ -1,0 +1,33 @@
+"""Seeded samples of a frame's annotations, spread across its lexical units."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable
+
+from ...records.vectors import UnitKeys
+
+
+def by_frame(units: Iterable[UnitKeys]) -> dict[str, list[UnitKeys]]:
+    frames = defaultdict(list)
+    for unit in units:
+        frames[unit.frame].append(unit)
+    return dict(frames)
+
+
+def spread_sample(units: Iterable[UnitKeys], size: int, seed: int) -> list[UnitKeys]:
+    """Keeps `size` annotations of each frame. Its units take turns, the better attested first.
+
+    A sample from some of a frame's units includes what the sample from all of them has of those, so that
+    a comparison of verbs finds most of its vectors in the cache.
+    """
+
+    def lot(key: int) -> bytes:
+        return hashlib.blake2b(f"{seed} {key}".encode(), digest_size=8).digest()
+
+    sampled = []
+    for members in by_frame(units).values():
+        members = sorted(members, key=lambda one: (-len(one.keys), one.unit))[:size]
+        turns = sorted((turn, at) for at, one in enumerate(members) for turn in range(min(len(one.keys), size)))
+        shares = [at for _, at in turns[:size]]
+        sampled += (one._replace(keys=sorted(one.keys, key=lot)[: shares.count(at)]) for at, one in enumerate(members))
+    return [one for one in sampled if one.keys]
