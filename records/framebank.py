@@ -1,7 +1,9 @@
 """A dictionary of constructions in the manner of the Russian FrameBank."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 DICTIONARY = "framebank"
 """The kind of resource."""
@@ -15,6 +17,16 @@ class Slot:
     """The role as the source writes it. `RoleGraph.resolve` reads it."""
     rank: str | None = None
     semantic_class: str | None = None
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        """Each form that it may take: `{ADV / PRкуда + Sx}` has two."""
+        return _forms(self.form) if self.form else ()
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        """Each class that it names."""
+        return tuple(filter(None, (name.strip() for name in re.split(r"/| - ", self.semantic_class or ""))))
 
 
 @dataclass(frozen=True)
@@ -99,3 +111,16 @@ class Dictionary:
 
 def without_homonym_number(lexeme: str) -> str:
     return lexeme.rstrip("0123456789") or lexeme
+
+
+@lru_cache(maxsize=4096)
+def _forms(form: str) -> tuple[str, ...]:
+    if choice := re.search(r"\{([^{}]*)\}", form):
+        before, after = form[: choice.start()], form[choice.end() :]
+        # The limit keeps a cell with many choices from multiplying without end.
+        if form.count("{") <= 4:
+            return tuple(
+                dict.fromkeys(one for option in choice[1].split("/") for one in _forms(before + option + after))
+            )
+    options = (" ".join(option.replace("+", " + ").split()) for option in re.sub(r"[][{}]", "", form).split("/"))
+    return tuple(filter(None, options))

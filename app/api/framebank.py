@@ -42,6 +42,28 @@ class FrameBank(Adding):
         options = {"resource": resource, "depth": depth, "plain": plain, "min_verbs": min_verbs}
         return self.query("repulsion", source=source, target=target, **options)
 
+    def constructions(
+        self,
+        verb: str | None = None,
+        *,
+        role: str | None = None,
+        form: str | None = None,
+        semantic_class: str | None = None,
+        rank: str | None = None,
+        depth: int | None = None,
+        resource: str = DICTIONARY,
+        stubs: bool = False,
+    ) -> "pandas.DataFrame":
+        """Searches a dictionary. `role`, `form`, `semantic_class` and `rank` must all hold of one slot."""
+        slot = {"role": role, "form": form, "class": semantic_class, "rank": rank, "depth": depth}
+        return self.query("constructions", verb=verb, resource=resource, stubs=stubs, **slot)
+
+    def construction_graph(
+        self, verb: str | None = None, *, kind: str | None = None, resource: str = DICTIONARY
+    ) -> "pandas.DataFrame":
+        """The edges from constructions to their bases, each with its kind, origin and reason."""
+        return self.query("construction-graph", verb=verb, kind=kind, resource=resource)
+
     def dictionaries(self) -> list[str]:
         """The names of the dictionaries in the graph."""
         return dictionaries_in(self.contents())

@@ -59,7 +59,8 @@ def _write_parts(load: Load, node: int, construction: Construction) -> list[Labe
 
     slots: dict[int | None, int] = {}
     for slot in construction.slots:
-        written = part(schema.HAS_SLOT, node, slot.place, slot.label, label=slot.label, **_element(slot))
+        described = {"label": slot.label, "forms": slot.forms, "classes": slot.classes, **_element(slot)}
+        written = part(schema.HAS_SLOT, node, slot.place, slot.label, **described)
         slots.setdefault(slot.place, written)
     for constant in construction.constants:
         part(schema.HAS_CONSTANT, node, constant.place, None, **_element(constant))

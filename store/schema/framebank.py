@@ -45,7 +45,11 @@ CONSTRUCTION = NodeType(
     },
     ("id", "resource"),
 )
-SLOT = NodeType("Slot", "A participant of a construction.", {**_ELEMENT, **_LABEL})
+SLOT = NodeType(
+    "Slot",
+    "A participant of a construction.",
+    {**_ELEMENT, **_LABEL, "forms": "Each alternative in `form`", "classes": "Each class in `class`"},
+)
 CONSTANT = NodeType("Constant", "The predicate of a construction, or one of its fixed words.", _ELEMENT)
 EXAMPLE = NodeType(
     "Example",

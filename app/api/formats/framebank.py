@@ -1,22 +1,25 @@
 """Adds a dictionary: FrameBank's tables, or a list of each verb's roles."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ....analysis.roles.construction_graph import derive
 from ....loader.files import SourceFile
 from ....loader.framebank.dictionary import read_dictionary
 from ....loader.framebank.tables import layout_of
 from ....loader.framebank.verb_roles import is_verb_roles, read_verb_roles
 from ....records.errors import FramegraphError, InputError
 from ....records.framebank import DICTIONARY, Dictionary
-from ....records.resource import Resource
+from ....records.resource import Resource, Result
 from ....records.roles import ROLES
 from ....store.change import Change
-from ....store.rows.framebank import write_dictionary
+from ....store.rows.framebank import write_derivations, write_dictionary
 from ....store.schema import framebank as schema
 from ..adding import Adding
 from ..addition import Addition, Format, Plan
 from ..dictionary_links import FRAMENET, link_frames, link_roles, relink_frames
+from . import derivations
 from .roles import roles_for
 
 VERB_ROLES = "verb-roles"
@@ -31,10 +34,12 @@ _COUNTED = {
 
 
 def recognises(files: Sequence[SourceFile]) -> bool:
-    return any(map(layout_of, files)) or any(map(is_verb_roles, files))
+    return derivations.recognises(files) or any(map(layout_of, files)) or any(map(is_verb_roles, files))
 
 
 def plan(graph: Adding, addition: Addition) -> Plan:
+    if addition.reader == derivations.KIND or (not addition.reader and derivations.recognises(addition.files)):
+        return derivations.plan(graph, addition)
     tables = {file: layout for file in addition.files if (layout := layout_of(file))}
     if tables and addition.reader != VERB_ROLES:
         files, read = list(tables), partial(read_dictionary, tables)
@@ -56,6 +61,7 @@ def _write(
     graph: Adding, read: Callable[[], Dictionary], unread: list[str], change: Change, resource: Resource
 ) -> list[str]:
     dictionary = read()
+    edges = derive(dictionary.constructions)
     roles, report = roles_for(graph, change)
     load = change.load(resource)
     labelled = write_dictionary(load, dictionary)
@@ -70,6 +76,11 @@ def _write(
     if unread:
         report.append(f"Not read, as they are not tables of this dictionary: {', '.join(unread)}.")
     report += link_roles(change, resource.name, roles, labelled)
+    if edges:
+        computed = change.load(Result(f"construction graph of {resource.name}", (change.as_input(resource.name),)))
+        write_derivations(computed, resource.name, edges, "computed")
+        computed.summary = dict(Counter(edge.kind for edge in edges))
+        report.append(f"Computed {len(edges):,} edges between constructions.")
     if links and FRAMENET in change.before:
         report += link_frames(graph, change, resource.name, links)
     elif links:
@@ -88,4 +99,4 @@ def _size(dictionary: Dictionary) -> dict[str, int]:
     }
 
 
-FORMAT = Format((DICTIONARY, VERB_ROLES), recognises, plan, follow=relink_frames)
+FORMAT = Format((DICTIONARY, VERB_ROLES, derivations.KIND), recognises, plan, follow=relink_frames)

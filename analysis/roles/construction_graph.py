@@ -1,0 +1,144 @@
+"""Computes the graph of constructions that Lyashevskaya and Kashkin 2014 describe but did not release.
+
+A construction has at most one base of each kind: the most similar one, and among equals the first in the dictionary.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ...records.framebank import Construction, Derivation
+from .shapes import Participant, Shape, shape_of
+
+Pairs = list[tuple[Participant, Participant]]
+
+
+class _Candidate(NamedTuple):
+    base: Shape
+    kind: str
+    reason: str
+    likeness: int
+
+
+def derive(constructions: Iterable[Construction]) -> list[Derivation]:
+    shapes = sorted(filter(None, map(shape_of, constructions)), key=lambda shape: shape.order)
+    entries: dict[str, list[Shape]] = defaultdict(list)
+    for shape in shapes:
+        for verb in shape.construction.verbs:
+            entries[verb].append(shape)
+    best: dict[tuple[int, str], _Candidate] = {}
+    # The two verbs of an aspect pair mostly have the same entry.
+    for entry in dict.fromkeys(map(tuple, entries.values())):
+        for shape, candidate in (*_formal_changes(entry), *_shifts(entry)):
+            known = best.setdefault((shape.construction.id, candidate.kind), candidate)
+            if (-candidate.likeness, candidate.base.order) < (-known.likeness, known.base.order):
+                best[shape.construction.id, candidate.kind] = candidate
+    edges = [Derivation(index, one.base.construction.id, kind, one.reason) for (index, kind), one in best.items()]
+    return sorted([*edges, *_shared_patterns(shapes)], key=lambda edge: (edge.construction, edge.kind))
+
+
+def _formal_changes(entry: Sequence[Shape]) -> Iterator[tuple[Shape, _Candidate]]:
+    """Compares each construction with the earlier ones that have its roles, or one more, or one fewer."""
+    with_roles: dict[object, list[Shape]] = defaultdict(list)
+    with_one_more: dict[object, list[Shape]] = defaultdict(list)
+    for shape in entry:
+        reduced = dict.fromkeys(shape.roles[:at] + shape.roles[at + 1 :] for at in range(len(shape.roles)))
+        fewer = (base for roles in reduced for base in with_roles[roles])
+        for base in (*with_roles[shape.roles], *with_one_more[shape.roles], *fewer):
+            one_sense = None in (shape.sense, base.sense) or shape.sense == base.sense
+            if one_sense and shape.fixed_words == base.fixed_words and (change := _formal_change(shape, base)):
+                yield shape, change
+        with_roles[shape.roles].append(shape)
+        for roles in reduced:
+            with_one_more[roles].append(shape)
+
+
+def _formal_change(shape: Shape, base: Shape) -> _Candidate | None:
+    pairs, lost, gained = _align(base, shape)
+    if len(lost) + len(gained) > 1 or not pairs:
+        return None
+    likeness = sum(old.classes == new.classes for old, new in pairs)
+    changed = [(old, new) for old, new in pairs if not _same_form(old, new)]
+    changes = "; ".join(f"{old.slot.label}: {old.slot.form} → {new.slot.form}" for old, new in changed)
+    if changed and _swaps_function(base, shape, changed):
+        rest = "".join([*(f"; omits {one}" for one in lost), *(f"; adds {one}" for one in gained)])
+        return _Candidate(base, "diathesis", changes + rest, likeness)
+    if base.voice != shape.voice:
+        return None
+    if not changed and lost:
+        return _Candidate(base, "omission", f"omits {lost[0]}", likeness)
+    if not changed and gained:
+        return _Candidate(base, "addition", f"adds {gained[0]}", likeness)
+    if len(changed) == 1 and not lost and not gained:
+        return _Candidate(base, "form", changes, likeness)
+    return None
+
+
+def _align(base: Shape, shape: Shape) -> tuple[Pairs, list[Participant], list[Participant]]:
+    """The participants that both have, those that only the base has, and those that only the other has."""
+    pairs: Pairs = []
+    lost, gained = list(base.participants), list(shape.participants)
+    # Where two participants have one role, those with the same form pair off first.
+    for by_form in (True, False):
+        for old in tuple(lost):
+            new = next((one for one in gained if old.could_be(one) and (not by_form or _same_form(old, one))), None)
+            if new:
+                pairs.append((old, new))
+                lost.remove(old)
+                gained.remove(new)
+    return pairs, lost, gained
+
+
+def _same_form(old: Participant, new: Participant) -> bool:
+    """`{ADV / PRкуда + Sx}` only spells out more of what `PRкуда + Sx` allows."""
+    return old.forms <= new.forms or new.forms <= old.forms
+
+
+def _swaps_function(base: Shape, shape: Shape, changed: Pairs) -> bool:
+    """Whether a participant gains or loses the rank of subject, or takes that of object from another."""
+    moved = {
+        function for old, new in changed if old.function != new.function for function in (old.function, new.function)
+    }
+    objects = {base.role_of("object"), shape.role_of("object")} - {None}
+    return "subject" in moved or ("object" in moved and len(objects) == 2)
+
+
+def _shifts(entry: Sequence[Shape]) -> Iterator[tuple[Shape, _Candidate]]:
+    """From a figurative construction to a literal one, wherever they stand in the entry."""
+    figurative = {shape for shape in entry if any(one.metaphors or one.abstract for one in shape.participants)}
+    for shape in figurative:
+        for base in entry:
+            if base is shape or base.fixed_words - shape.fixed_words:
+                continue
+            if not any(one.metaphors for one in base.participants) and (shift := _shift(shape, base)):
+                yield shape, shift
+
+
+def _shift(shape: Shape, base: Shape) -> _Candidate | None:
+    pairs = [(old, new) for new in shape.participants for old in base.participants if _same_form(old, new)]
+    same_pattern = len(pairs) == len(shape.participants) == len(base.participants)
+    likeness = 2 * len(pairs) + sum(old.roles == new.roles for old, new in pairs) - len(base.participants)
+    for old, new in pairs:
+        if new.metaphors.intersection(old.roles) and not old.abstract:
+            return _Candidate(base, "shift", f"metaphorical role: {old} → {new}", likeness)
+    if not same_pattern or any(old.abstract and new.concrete for old, new in pairs):
+        return None
+    for old, new in pairs:
+        if old.concrete and new.abstract:
+            classes = f"{old.slot.semantic_class} → {new.slot.semantic_class}"
+            return _Candidate(base, "shift", f"concrete to abstract in {new.slot.form}: {classes}", likeness)
+    return None
+
+
+def _shared_patterns(shapes: Sequence[Shape]) -> Iterator[Derivation]:
+    """All that share forms and roles point to the first of them, so that the edges grow with their number."""
+    first: dict[object, Construction] = {}
+    for shape in shapes:
+        if len(shape.participants) < 2:
+            continue  # Hundreds of unrelated verbs share a lone subject.
+        slots = frozenset((one.forms, one.roles, one.metaphors) for one in shape.participants)
+        own = shape.construction
+        base = first.setdefault((slots, shape.fixed_words, shape.voice), own)
+        if set(own.verbs).isdisjoint(base.verbs):
+            described = ", ".join(f"{slot.form} ({slot.label})" for slot in own.slots)
+            yield Derivation(own.id, base.id, "shared-pattern", f"shares {described} with {', '.join(base.verbs)}")
