@@ -53,6 +53,8 @@ def link_frames(
     change._wait()  # A FrameNet that is written in this change must be there to be read.
     written = None if framenet is change.before.get(FRAMENET) else framenet.revision
     frames = {fold_name(name): key for name, key in graph.table("frames-after-change", load=written).rows}
+    if framenet.resource and framenet.resource.version == "1.5":
+        frames = _under_later_names(frames)
     lacking: Counter[str] = Counter()
     for index, frame, match in links:
         if key := frames.get(fold_name(frame)):
@@ -72,6 +74,14 @@ def relink_frames(graph: Querying, change: Change, loaded: str) -> None:
         if links := graph.table("published-frame-names", resource=dictionary).rows:
             for line in link_frames(graph, change, dictionary, [(row[0], row[1], row[2]) for row in links]):
                 graph.progress.notice(line)
+
+
+def _under_later_names(frames: dict[str, int]) -> dict[str, int | None]:
+    """The links use the names of FrameNet 1.7, and some of those mean another frame in 1.5."""
+    from ...loader.corpora.releases import changes_from
+
+    renamed = changes_from("1.7").frames.items()
+    return frames | {fold_name(later): frames.get(fold_name(earlier or "")) for later, earlier in renamed}
 
 
 def _commonest(counts: Counter[str]) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from ..files import SourceFile
-from ..tables import HEADER_SEARCH_ROWS
+from ..tables import HEADER_SEARCH_LINES
 
 _TABLE_SUFFIXES = ("", ".txt", ".tsv", ".csv", ".tab")
 
@@ -13,7 +13,7 @@ def head_lines(file: SourceFile) -> list[str]:
     if file.suffix not in _TABLE_SUFFIXES:
         return []
     text = file.head().replace(b"\0", b"").decode("ascii", "ignore").lower()
-    return [line for line in text.splitlines() if line.strip()][:HEADER_SEARCH_ROWS]
+    return [line for line in text.splitlines() if line.strip()][:HEADER_SEARCH_LINES]
 
 
 def headings(line: str) -> set[str]:

@@ -23,7 +23,8 @@ _OPTIONAL = ("kind", "origin", "russian", "aliases", "match", "note")
 
 
 def is_role_graph(file: SourceFile) -> bool:
-    return any({"role", "parent"} <= row or {"from", "to"} <= row for row in map(headings, head_lines(file)))
+    rows = (row for row in map(headings, head_lines(file)) if "frame" not in row)  # A corpus may have from and to.
+    return any({"role", "parent"} <= row or {"from", "to"} <= row for row in rows)
 
 
 def read_role_graph(file: SourceFile, glossary: RoleGraph | None = None) -> RoleGraph:
