@@ -1,10 +1,12 @@
 """Reading corpora back out of the graph."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from ...queries.named import named_query
 from ...records.corpus import Annotation, Fill, Sentence, Token
+from ...records.errors import FramegraphError
 from ...store.database import Transaction, run
 from .adding import Adding
 
@@ -27,6 +29,23 @@ class Corpora(Adding):
     def _proto_frames(self, resource: str) -> set[str]:
         """The names of the resource's frames that the graph's FrameNet lacks."""
         return set(self.table("proto-frames", resource=resource).column("frame"))
+
+    def _write_corpus(self, resource: str, path: Path) -> int:
+        """Writes the plain format that the suffix names, and returns the number of annotations."""
+        from ...loader.corpora.plain_writing import SUFFIXES, write_plain
+        from ...loader.corpora.releases import RELEASES
+
+        if path.suffix.lower() not in SUFFIXES:
+            raise FramegraphError(f"A corpus is written to a file whose name ends in {' or '.join(SUFFIXES)}.")
+        described = self.resource(resource).resource
+        if not described or described.kind not in ("corpus", "framenet"):
+            raise FramegraphError(f"{resource} is not a corpus of frame annotations.")
+        inventory, sentences = self.resource("framenet").resource, self._sentences(resource, repeats=True)
+        release = inventory.version if inventory and inventory.version in RELEASES else None
+        stated = {"language": described.language, "framenet": release, "framegraph_sample": "yes" if described.sample else None}
+        with path.open("w", encoding="utf-8", newline="") as output:
+            write_plain(sentences, stated, path.suffix.lower(), output)
+        return sum(len(sentence.annotations) for sentence in sentences)
 
 
 def _placed(text: str, tokens: list[Any], places: list[Any], rows: list[Any], *, repeats: bool) -> Iterator[Sentence]:

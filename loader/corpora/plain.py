@@ -15,7 +15,8 @@ from .plain_spans import Fault, fills, locate, offsets, parse_json, unmarked
 from .reading import Places, Reader, Reading, check_length, file_by_file
 
 REQUIRED = ("text", "frame")
-OPTIONAL = ("target", "unit", "elements", "id", "status", "document", "position", "tokens", "language", "framenet")
+OF_THE_CORPUS = ("language", "framenet", "framegraph_sample")
+OPTIONAL = ("target", "unit", "elements", "id", "status", "document", "position", "tokens", *OF_THE_CORPUS)
 # For the few annotations of FrameNet whose target lies outside their sentence.
 NO_TARGET = "(no target)"
 
@@ -53,7 +54,7 @@ def _read_file(file: SourceFile, reading: Reading) -> Iterator[Sentence]:
         try:
             if type(text := record.get("text")) is str:
                 check_length(len(text), file, line)
-            if record.get("language") or record.get("framenet"):
+            if not record.keys().isdisjoint(OF_THE_CORPUS):
                 _take_stated(record, stated, reading)
             sentence = _sentence(record, places)
         except Fault as fault:
@@ -78,8 +79,8 @@ def _json_records(file: SourceFile, reading: Reading) -> Iterator[tuple[int, dic
         if type(record) is not dict:
             raise InputError(file, f"line {line}", 'expected one object, as in {"text": …, "frame": …, "target": …}')
         if not record.keys() <= _FIELDS:
-            names = {name: " ".join(name.lower().replace("_", " ").split()) for name in record}
-            fields = {name: _ALIASES.get(plain, plain) for name, plain in names.items()}
+            names = {name: name.strip().lower() for name in record}
+            fields = {name: _ALIASES.get(plain.replace("_", " "), plain) for name, plain in names.items()}
             for name in sorted({name for name in record if fields[name] not in _FIELDS} - ignored):
                 ignored.add(name)
                 reading.notes.named(IGNORED, name)
@@ -107,12 +108,13 @@ def _json_values(file: SourceFile, reading: Reading) -> Iterator[tuple[int, Any]
 
 
 def _take_stated(record: dict[str, Any], stated: dict[str, str], reading: Reading) -> None:
-    for name in ("language", "framenet"):
+    for name in OF_THE_CORPUS:
         value = (_name(record, name) or "").lower().replace(",", ".")
         if value and stated.setdefault(name, value) != value:
             raise Fault(f"{name} is {value} here but {stated[name]} above; a corpus has one, so split the file")
     reading.language = reading.language or stated.get("language")
     reading.release = reading.release or stated.get("framenet")
+    reading.sample |= stated.get("framegraph_sample") == "yes"
 
 
 def _sentence(record: dict[str, Any], places: Places) -> Sentence:

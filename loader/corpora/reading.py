@@ -46,6 +46,8 @@ class Reading:
 
     language: str | None = None
     release: str | None = None
+    sample: bool = False
+    """The files are an export of framegraph's own sample."""
     notes: Notes = field(default_factory=Notes)
 
 

@@ -1,6 +1,7 @@
 """Adds a frame-annotated corpus."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
@@ -11,6 +12,7 @@ from ....loader.corpora.reading import Reading
 from ....loader.corpora.releases import RELEASES
 from ....loader.corpora.renaming import Renaming, unknown_release
 from ....loader.files import SourceFile
+from ....loader.sources import SHIPPED, catalogue
 from ....records.errors import InputError
 from ....records.resource import Resource
 from ....store.change import Change
@@ -22,6 +24,7 @@ from ..addition import Addition, Format, Plan
 
 KIND = "corpus"
 INVENTORY = "framenet"
+SAMPLE = "sample-de"
 
 
 def plan(graph: Adding, addition: Addition) -> Plan:
@@ -64,7 +67,10 @@ def _write(
     renaming = Renaming(version, keys.frames, keys.elements, reading, frame_map)
     sentences = renaming.apply(choice.reader.read(choice.files, reading))
     first = list(islice(sentences, 1))  # By now the files have stated their language, if they do.
-    load = change.load(replace(resource, language=reading.language))
+    resource = replace(resource, language=reading.language)
+    if reading.sample or _is_shipped_sample(choice.files):
+        resource = replace(resource, sample=True, origin="model-labelled")
+    load = change.load(resource)
     writer = SentenceWriter(load, keys, reading.language)
     read, used = 0, Counter[str]()
     for sentence in graph.progress.track(chain(first, sentences), f"Loading {resource.name}"):
@@ -88,6 +94,12 @@ def _write(
         report.append("This is framegraph's own small sample, model-labelled. Draw no conclusions from it.")
     load.summary |= {"reader": choice.reader.name, "framenet": renaming.release, "report": report}
     return report
+
+
+def _is_shipped_sample(files: Sequence[SourceFile]) -> bool:
+    """The sample stays marked as one when it is added by its path, to try out bringing a corpus."""
+    shipped = SHIPPED / str(catalogue()[SAMPLE].shipped)
+    return len(files) == 1 and files[0].head() == SourceFile(shipped.name, shipped).head()
 
 
 def _counts(load: Load, known_frames: int) -> dict[str, int]:
