@@ -60,7 +60,7 @@ def _write(
     change: Change,
     resource: Resource,
 ) -> list[str]:
-    reading, keys, inventory = Reading(resource.language, release), Adding._frame_keys(graph), graph.resource(INVENTORY)
+    reading, keys, inventory = Reading(resource.language, release), graph._frame_keys(), graph.resource(INVENTORY)
     for file in choice.skipped:
         reading.notes.named(f"Skipped files that are not in the {choice.reader.name} format", file.name)
     version = inventory.resource.version if inventory.resource else None
