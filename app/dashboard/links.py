@@ -6,6 +6,8 @@ from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
+import streamlit as st
+
 from ...records.graph_values import Node
 from ...records.table import Table
 from . import answers
@@ -14,6 +16,12 @@ from . import answers
 def to(page: str, /, **parameters: Any) -> str:
     given = urlencode({name: value for name, value in parameters.items() if value is not None}, doseq=True)
     return f"./{page}?{given}" if given else f"./{page}"
+
+
+def here(**changes: Any) -> str:
+    """The present view, with some of its parameters changed."""
+    given = {name: st.query_params.get_all(name) for name in st.query_params}
+    return to(st.session_state["page"], **given | changes)
 
 
 def frame(name: str, **parameters: Any) -> str:

@@ -26,5 +26,11 @@ MENU = {
         Page("valence", "Valence", "pattern"),
         Page("paths", "Paths", "route"),
         Page("abstractness", "Abstractness", "bar_chart"),
+        Page("neighbours", "Nearest frames", "scatter_plot"),
+    ),
+    "Languages": (Page("compare", "Compare", "compare_arrows"),),
+    "FrameBank": (
+        Page("roles", "Roles", "lan", "roles"),
+        Page("repulsion", "Repulsion", "grid_on", "roles"),
     ),
 }

@@ -35,6 +35,7 @@ def show() -> None:
 
 
 def _show_page(page: Page) -> None:
+    st.session_state["page"] = page.name
     # The news keeps its place whether or not there is any, so that the page below is not built anew.
     news = st.container(key="news")
     try:
@@ -43,7 +44,7 @@ def _show_page(page: Page) -> None:
                 raise FramegraphError(f"This page needs {page.needs}. Run `framegraph add {page.needs}`.")
             importlib.import_module(f".views.{page.name}", __package__).show()
     except FramegraphError as error:
-        _show_error(page, error)
+        _show_error(error)
 
 
 def _report_changes(page: Page, news: DeltaGenerator) -> bool:
@@ -77,12 +78,10 @@ def _news(generation: int, seen: tuple[bool, bool], waits: bool) -> None:
         prose.note(f"{doing}\nThis page will appear by itself." if waits else doing)
 
 
-def _show_error(page: Page, error: FramegraphError) -> None:
-    given = {name: st.query_params.get_all(name) for name in st.query_params}
-    wrong = isinstance(error, UnknownName) and next((name for name in given if given[name] == [error.name]), None)
-    if not (wrong and isinstance(error, UnknownName) and error.suggestions):
-        prose.paragraph(prose.with_commands(str(error)), "problem")
-        return
-    meant = (Part(one, link=links.to(page.name, **given | {wrong: one})) for one in error.suggestions)
-    unknown = str(UnknownName(error.kind, error.name))
-    prose.paragraph([unknown, " Did you mean ", prose.joined(meant, " or "), "?"], "problem")
+def _show_error(error: FramegraphError) -> None:
+    words = prose.with_commands(str(error))
+    if isinstance(error, UnknownName) and error.suggestions:
+        for name in (name for name, value in st.query_params.items() if value == error.name):
+            meant = (Part(one, link=links.here(**{name: one})) for one in error.suggestions)
+            words = [str(UnknownName(error.kind, error.name)), " Did you mean ", prose.joined(meant, " or "), "?"]
+    prose.paragraph(words, "problem")

@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from .. import answers, controls, links, prose
+from ..comparisons import comparisons, embeddings
 from ..frame_drawing import RELATIONS, draw_relations, relation_words
 from ..grid import linked, show_table
 from ..prose import Part, Words
@@ -67,7 +68,24 @@ def _meaning(frame: str, about: dict) -> None:
 
 
 def _nearest(frame: str) -> None:
-    pass
+    if ("framenet", "encoder") not in embeddings():
+        prose.note("For similar frames, run `framegraph embed framenet`.")
+        return
+    nearest = answers.query("similar-frames", frame=frame).dicts()[:_NEAREST]
+    chips = [Part(f"{one['frame']} {one['cosine']:.2f}", "chip", links.frame(one["frame"])) for one in nearest]
+    more = [
+        Part("Nearest frames", link=links.to("neighbours", frame=frame)),
+        Part(" by use, with their cosines", "muted"),
+    ]
+    prose.paragraph([more, "\n", chips] if chips else Part("Without annotations, it has no nearest frames.", "muted"))
+    languages = [
+        Part(controls.resource_title(one.resource), "chip", one.link("evidence", frame=frame))
+        for one in comparisons()
+        if (one.other, one.method) == ("framenet", "encoder")
+        and one.resource in answers.query("frame-usage", frame=frame).column("resource")
+    ]
+    if languages:
+        prose.paragraph([Part("Does it carry over to  ", "muted"), languages])
 
 
 def _relations(frame: str) -> None:

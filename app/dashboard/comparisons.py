@@ -1,0 +1,66 @@
+"""Choosing among the embeddings and comparisons that the graph holds."""
+
+from itertools import product
+from typing import NamedTuple
+
+from ...records.errors import FramegraphError
+from ...records.vectors import METHODS, comparison_name, embedding_name
+from . import answers, controls, links, prose
+
+
+class Comparison(NamedTuple):
+    resource: str
+    other: str
+    method: str
+
+    def link(self, page: str, /, **parameters: str | None) -> str:
+        return links.to(page, **self._asdict(), **parameters)
+
+
+def corpora() -> list[str]:
+    return list(answers.resources("framenet", "corpus"))
+
+
+def embeddings() -> list[tuple[str, str]]:
+    """As resource and method."""
+    return [pair for pair in product(corpora(), METHODS) if embedding_name(*pair) in answers.contents()]
+
+
+def comparisons() -> list[Comparison]:
+    """Real data before samples."""
+    possible = map(Comparison._make, product(corpora(), corpora(), METHODS))
+    found = [one for one in possible if comparison_name(*one) in answers.contents()]
+    return sorted(found, key=lambda one: answers.is_sample(one.resource))
+
+
+def pick_corpus(label: str, name: str, options: list[str], resets: tuple[str, ...] = ()) -> str:
+    options = list(dict.fromkeys(options))
+    return controls.pick(label, name, options, titles=controls.resource_title, resets=resets, width=230)
+
+
+def pick_method(options: list[str]) -> str:
+    return controls.pick("Method", "method", options, width=140)
+
+
+def pick_comparison() -> Comparison:
+    """Draws its controls into the current row."""
+    if not (found := comparisons()):
+        example = next(iter(answers.resources("corpus")), None)
+        steps = (
+            f"`framegraph compare {example}`"
+            if example
+            else "`framegraph add latvian`, then `framegraph compare latvian`"
+        )
+        raise FramegraphError(f"No corpus is compared yet. Run {steps}, or use the page Add a corpus.")
+    resource = pick_corpus("Corpus", "resource", [one.resource for one in found], ("other", "method", "unit"))
+    found = [one for one in found if one.resource == resource]
+    other = pick_corpus("Compared with", "other", [one.other for one in found], ("method",))
+    return Comparison(resource, other, pick_method([one.method for one in found if one.other == other]))
+
+
+def note_samples(*names: str) -> None:
+    prose.notes(
+        f"{name} is framegraph's own small, model-labelled sample. Its figures say nothing about the language."
+        for name in names
+        if answers.is_sample(name)
+    )

@@ -1,0 +1,131 @@
+"""Which frames carry over from one corpus to another."""
+
+from collections import Counter
+from functools import partial
+
+from ....records.vectors import CARRIES_OVER, DIVERGES, TOO_LITTLE_DATA
+from ...api.graph import Graph
+from .. import answers, charts, controls, links, prose
+from ..comparisons import Comparison, note_samples, pick_comparison
+from ..drawing import BLUE, GREY, ORANGE
+from ..frame_drawing import relation_words
+from ..grid import Cell, linked, show_table, without
+
+_CHARTED = 25
+_VERDICTS = {CARRIES_OVER: (BLUE, "circle"), DIVERGES: (ORANGE, "diamond"), TOO_LITTLE_DATA: (GREY, "square")}
+
+
+def show() -> None:
+    prose.title("Compare", "Which frames carry over to another language? Click a frame for the evidence.")
+    with controls.row():
+        comparison = pick_comparison()
+    note_samples(comparison.resource, comparison.other)
+    views = {
+        "ranking": ("Ranking", _ranking),
+        "extremes": ("Most and least similar", _extremes),
+        "abstractness": ("Abstractness", _abstractness),
+        "children": ("Parent and children", _children),
+        "unit": ("Lexical unit", _unit),
+    }
+    controls.tabs({name: (title, partial(view, comparison)) for name, (title, view) in views.items()})
+
+
+def _to_evidence(comparison: Comparison) -> dict[str, Cell]:
+    return {"frame": linked("frame", lambda row: comparison.link("evidence", frame=row["frame"]))}
+
+
+def _clickable(comparison: Comparison, rows: list[dict]) -> list[dict]:
+    return [row | {"link": comparison.link("evidence", frame=row["frame"])} for row in rows]
+
+
+def _ranking(comparison: Comparison) -> None:
+    table = answers.query("carry-over", **comparison._asdict())
+    verdicts = Counter(table.column("verdict"))
+    compared = [row for row in table.dicts() if row["cosine"] is not None]
+    counts = {"frames compared": len(compared), "nearest to themselves": sum(row["rank"] == 1 for row in compared)}
+    prose.figures(counts | {verdict: verdicts[verdict] for verdict in _VERDICTS})
+    scored = [row for row in compared if row["score"] is not None]
+    with controls.row():
+        end = controls.switch("Chart", "end", {"lowest": "Lowest scores", "highest": "Highest scores"})
+        if controls.toggle("Only frames with a verdict", "judged"):
+            scored = [row for row in scored if row["verdict"] != TOO_LITTLE_DATA]
+    shown = (scored[::-1] if end == "lowest" else scored)[:_CHARTED]
+    if shown:
+        key = f"Bars are 95% intervals. The tick is what as many annotations of {comparison.other} itself score."
+        prose.paragraph(key, "muted")
+        charts.show_chart(
+            table, "ranking", _clickable(comparison, shown), _intervals(), charts.height_for(len(shown) + 2)
+        )
+    columns = ("frame", "verdict", "score", "low", "high", "baseline", "cosine", "rank", "nearest", "count", "units")
+    show_table(table, "carry-over", (*columns, "reason"), cells=_to_evidence(comparison))
+
+
+def _intervals() -> charts.Spec:
+    def by_verdict(place: int) -> charts.Spec:
+        scale = {"domain": list(_VERDICTS), "range": [style[place] for style in _VERDICTS.values()]}
+        return charts.category("verdict", scale=scale, legend={"orient": "top"})
+
+    def score(field: str) -> charts.Spec:
+        return charts.amount(field, "score", scale={"domain": [0, 1]})
+
+    layers = [
+        (charts.mark("rule", strokeWidth=2), {"x": score("low"), "x2": {"field": "high"}, "color": by_verdict(0)}),
+        (charts.mark("tick", color=charts.INK, size=12), {"x": score("baseline")}),
+        (
+            charts.mark("point", filled=True, size=90, opacity=1),
+            {"x": score("score"), "color": by_verdict(0), "shape": by_verdict(1)},
+        ),
+    ]
+    return {
+        "encoding": {
+            "y": charts.category("frame", axis={"labelOverlap": False}),
+            "tooltip": charts.tooltips(("frame", "verdict", "count", "units"), ("score", "low", "high", "baseline")),
+        },
+        "layer": [{"mark": mark, "encoding": encoding} for mark, encoding in layers],
+    }
+
+
+def _extremes(comparison: Comparison) -> None:
+    table = answers.query("similarity-extremes", **comparison._asdict())
+    prose.paragraph(
+        f"By cosine. Count and units are of {comparison.resource}; the other ones of {comparison.other}.", "muted"
+    )
+    columns = without(table, *(() if any(table.column("spread")) else ("spread",)))
+    show_table(table, "similarity-extremes", columns, cells=_to_evidence(comparison), rows=20)
+
+
+def _abstractness(comparison: Comparison) -> None:
+    table = answers.query("abstractness-similarity", **comparison._asdict())
+    measure = controls.switch("Measure", "measure", {"cosine": "Cosine", "score": "Score"})
+    encoding = {
+        "x": charts.amount("abstractness", "abstractness (square-root scale)", scale={"type": "sqrt", "padding": 12}),
+        "y": charts.amount(measure, scale={"zero": False}),
+        "size": charts.amount("count", "annotations", scale={"type": "sqrt", "range": [15, 300]}),
+        "tooltip": charts.tooltips(("frame", "abstractness", "count", "other_count"), (measure,)),
+    }
+    spec = {"mark": charts.mark("circle", opacity=0.5), "encoding": encoding}
+    charts.show_chart(table, "abstractness-similarity", _clickable(comparison, table.dicts()), spec, 400)
+    prose.heading("Abstractness by cosine", "The paper's means are for English and German, by word2vec.")
+    show_table(answers.query("abstractness-summary", **comparison._asdict()), "abstractness-summary")
+
+
+def _children(comparison: Comparison) -> None:
+    parent = controls.frame("Parent", preferred="Communication")
+    table = answers.query("parent-and-children", frame=parent, **comparison._asdict())
+    rows = [row | {"relation": relation_words(row["relation"])} for row in table.dicts() if row["cosine"] is not None]
+    tooltip = charts.tooltips(("frame", "relation", "count", "other_count"), ("cosine",))
+    spec = charts.bars("cosine", "frame", color=charts.category("relation"), tooltip=tooltip)
+    charts.show_chart(table, "children", _clickable(comparison, rows), spec, charts.height_for(len(rows)))
+    cells = _to_evidence(comparison) | {"relation": lambda row: relation_words(row["relation"])}
+    show_table(table, "parent-and-children", cells=cells)
+
+
+def _unit(comparison: Comparison) -> None:
+    units = answers.query("annotated-units", resource=comparison.resource).column("unit")
+    unit = controls.pick("Lexical unit", "unit", units, "ankündigen.v", width=280)
+    prose.heading(
+        f"The frames of {comparison.other} nearest to {unit}",
+        "A near frame that is neither annotated nor related to an annotated one suggests a missing relation.",
+    )
+    cells = {"frame": linked("frame", lambda row: links.frame(row["frame"]))}
+    show_table(answers.call(Graph.unit_frames, unit, *comparison), "unit-frames", cells=cells)
