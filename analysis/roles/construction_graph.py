@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ...records.framebank import Construction, Derivation
 from .shapes import Participant, Shape, shape_of
 
+_NEIGHBOURS = 3
 Pairs = list[tuple[Participant, Participant]]
 
 
@@ -44,7 +45,9 @@ def _formal_changes(entry: Sequence[Shape]) -> Iterator[tuple[Shape, _Candidate]
     for shape in entry:
         reduced = dict.fromkeys(shape.roles[:at] + shape.roles[at + 1 :] for at in range(len(shape.roles)))
         fewer = (base for roles in reduced for base in with_roles[roles])
-        for base in (*with_roles[shape.roles], *with_one_more[shape.roles], *fewer):
+        # A pattern that the entry already has opens a new sense: it is no change to a pattern of the old one.
+        repeated = shape.sense is None and any(_repeats(shape, earlier) for earlier in with_roles[shape.roles])
+        for base in fewer if repeated else (*with_roles[shape.roles], *with_one_more[shape.roles], *fewer):
             one_sense = None in (shape.sense, base.sense) or shape.sense == base.sense
             if one_sense and shape.fixed_words == base.fixed_words and (change := _formal_change(shape, base)):
                 yield shape, change
@@ -53,11 +56,19 @@ def _formal_changes(entry: Sequence[Shape]) -> Iterator[tuple[Shape, _Candidate]
             with_one_more[roles].append(shape)
 
 
+def _repeats(shape: Shape, earlier: Shape) -> bool:
+    pairs, lost, _ = _align(earlier, shape)
+    same_words = (shape.fixed_words, shape.voice) == (earlier.fixed_words, earlier.voice)
+    return same_words and not lost and all(_same_form(old, new) for old, new in pairs)
+
+
 def _formal_change(shape: Shape, base: Shape) -> _Candidate | None:
     pairs, lost, gained = _align(base, shape)
-    if len(lost) + len(gained) > 1 or not pairs:
+    if len(lost) + len(gained) > 1 or not pairs or any(one.metaphors for one in (*lost, *gained)):
         return None
-    likeness = sum(old.classes == new.classes for old, new in pairs)
+    # The patterns of one sense have neighbouring numbers.
+    neighbours = 0 < shape.construction.id - base.construction.id <= _NEIGHBOURS
+    likeness = 2 * sum(old.classes == new.classes for old, new in pairs) + neighbours
     changed = [(old, new) for old, new in pairs if not _same_form(old, new)]
     changes = "; ".join(f"{old.slot.label}: {old.slot.form} → {new.slot.form}" for old, new in changed)
     if changed and _swaps_function(base, shape, changed):
@@ -91,7 +102,11 @@ def _align(base: Shape, shape: Shape) -> tuple[Pairs, list[Participant], list[Pa
 
 def _same_form(old: Participant, new: Participant) -> bool:
     """`{ADV / PRкуда + Sx}` only spells out more of what `PRкуда + Sx` allows."""
-    return old.forms <= new.forms or new.forms <= old.forms
+    if old.forms <= new.forms or new.forms <= old.forms:
+        return True
+    # With the same role, `в + Sacc` is one of the phrases that `PRкуда + Sx` stands for.
+    general = any(form.startswith("PR") for form in old.forms | new.forms)
+    return general and old.roles == new.roles and all(any("+" in form for form in one.forms) for one in (old, new))
 
 
 def _swaps_function(base: Shape, shape: Shape, changed: Pairs) -> bool:
@@ -131,14 +146,17 @@ def _shift(shape: Shape, base: Shape) -> _Candidate | None:
 
 
 def _shared_patterns(shapes: Sequence[Shape]) -> Iterator[Derivation]:
-    """All that share forms and roles point to the first of them, so that the edges grow with their number."""
+    """Verbs that share forms and roles all point to the first of them: pair by pair, there would be millions."""
     first: dict[object, Construction] = {}
+    verbs: dict[object, set[str]] = defaultdict(set)
     for shape in shapes:
         if len(shape.participants) < 2:
             continue  # Hundreds of unrelated verbs share a lone subject.
         slots = frozenset((one.forms, one.roles, one.metaphors) for one in shape.participants)
-        own = shape.construction
-        base = first.setdefault((slots, shape.fixed_words, shape.voice), own)
-        if set(own.verbs).isdisjoint(base.verbs):
+        own, pattern = shape.construction, (slots, shape.fixed_words, shape.voice)
+        base = first.setdefault(pattern, own)
+        new_to_verb = verbs[pattern].isdisjoint(own.verbs)
+        verbs[pattern].update(own.verbs)
+        if new_to_verb and base is not own:
             described = ", ".join(f"{slot.form} ({slot.label})" for slot in own.slots)
             yield Derivation(own.id, base.id, "shared-pattern", f"shares {described} with {', '.join(base.verbs)}")
