@@ -1,0 +1,12 @@
+// To which English frames do the Russian constructions with this role correspond? Computed links are left out.
+// $role (role, e.g. Instrument): the role
+// $resource (dictionary, default framebank): the dictionary
+// Empty: No construction with this role has a published link to a frame.
+MATCH (role:Role) WHERE role.name IN [] + $role
+MATCH (role)<-[:HAS_ROLE]-(slot:Slot {resource: $resource})<-[:HAS_SLOT]-(construction)
+      -[link:CORRESPONDS_TO]->(frame:Frame)
+WHERE link.origin <> 'computed'
+WITH role, frame, construction, slot.form AS form ORDER BY form
+RETURN role.name AS role, frame.name AS frame, count(DISTINCT construction) AS constructions,
+       collect(DISTINCT form) AS forms
+ORDER BY role, constructions DESC, frame
