@@ -44,16 +44,20 @@ class SourceFile:
         return PurePosixPath(self.name.lower().removesuffix(".gz")).suffix
 
     def read(self) -> bytes:
-        """The bytes, gunzipped if the name ends in `.gz`."""
+        return b"".join(self.chunks())
+
+    def chunks(self, size: int = 1 << 20) -> Iterator[bytes]:
+        """The bytes in pieces, gunzipped if the name ends in `.gz`."""
         with self._open() as stream:
-            packed = stream.read()
-            if not self.name.lower().endswith(".gz"):
-                return packed
-            limit = min(_expansion_limit(len(packed)), MAX_FILE_BYTES)
-            with gzip.open(BytesIO(packed)) as unpacked:
-                content = unpacked.read(limit + 1)
-        _check_size(self, len(content), limit)
-        return content
+            limit, total = MAX_FILE_BYTES, 0
+            if self.name.lower().endswith(".gz"):
+                limit = min(limit, _expansion_limit(stream.seek(0, os.SEEK_END)))
+                stream.seek(0)
+                stream = gzip.open(stream)  # noqa: SIM115 - it owns nothing to close
+            while chunk := stream.read(size):
+                total += len(chunk)
+                _check_size(self, total, limit)
+                yield chunk
 
     def head(self, size: int = 16384) -> bytes:
         """The first bytes, for telling the format."""
@@ -100,7 +104,10 @@ def content_digest(files: Iterable[SourceFile]) -> str:
     """Changes when the files' bytes do, wherever they lie."""
     digest = hashlib.sha256()
     for file in files:
-        digest.update(hashlib.sha256(file.read()).digest())
+        of_file = hashlib.sha256()
+        for chunk in file.chunks():
+            of_file.update(chunk)
+        digest.update(of_file.digest())
     return digest.hexdigest()
 
 

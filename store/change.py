@@ -68,8 +68,7 @@ class Change:
         retiring = self._retiring()
         for load, subject in self._loads.values():
             write_entry(load, subject)
-            load.flush()
-        self._wait()
+        self.wait()
         retired = [number for name in retiring for number in self._entries[name].loads]
         types = sorted({one for name in retiring for one in self._entries[name].types})
         owners = {number: name for name, entry in self._entries.items() for number in entry.loads}
@@ -87,6 +86,12 @@ class Change:
             removed=sorted(self._removed_by_user),
         )
         self.discarded = sorted(retiring - self._removals - self._loads.keys())
+
+    def wait(self) -> None:
+        """Sends all rows given so far, so that a read inside the change sees them."""
+        for load, _ in self._loads.values():
+            load.flush()
+        self._wait()
 
     def close(self) -> None:
         self._sender.shutdown()

@@ -40,6 +40,20 @@ class Store:
                 pass
         return answers[0]
 
+    def write_for_user(self, work: Callable[[Transaction], Answer]) -> Answer:
+        """Runs the user's own write after any change under way.
+
+        It does not hold the lease: a query that touches every node would wait for the lease's own for ever.
+        """
+        with self.lease():
+            pass
+        with self.database.session() as session:
+            answer = work(session)
+        if self.database.read(read_state):  # Unless the user has just emptied the database.
+            with self.lease() as lease:
+                lease.set_state(generation=self.state().generation + 1)
+        return answer
+
     def contents(self) -> dict[str, Stored]:
         """The resources and results that are whole, by name. It does not wait for a writer."""
         self.task()

@@ -115,8 +115,8 @@ def test_readers_and_writers_wait_for_a_change(graph, server):
 
     with Graph(server, Waits()) as other, ThreadPoolExecutor() as pool:
         with graph._store.change("add a") as change:
-            write_texts(change, "a", ["new"]).flush()
-            change._wait()
+            write_texts(change, "a", ["new"])
+            change.wait()
             assert (other.writing(), list(other.contents())) == ("add a", ["a"])
             read = pool.submit(texts, other)
             written = pool.submit(add_texts, other, "b", [])

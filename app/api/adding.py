@@ -1,7 +1,10 @@
 """Adding, listing and removing resources."""
 
+import gc
 import importlib
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace as with_fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -47,7 +50,7 @@ class Adding(Querying):
         name = plan.resource.name
         if not re.fullmatch(r"[^\s\x00-\x1f](?:[^\x00-\x1f]{0,98}\S)?", name):
             raise FramegraphError(f"{name!r} cannot name a resource. Give a short name with --name.")
-        with self._store.change(f"add {name}") as change:
+        with _without_garbage_collection(), self._store.change(f"add {name}") as change:
             old = change.before.get(name)
             resource = _unless_loaded(plan, old.resource if old else None, replace)
             if resource is None:
@@ -123,6 +126,18 @@ class Adding(Querying):
             reader=reader or (entry and entry.reader),
             options={**(entry.options if entry else {}), **given},
         )
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """A load makes millions of small records and no cycles; searching them for cycles would take a fifth of its time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def _formats() -> list["Format"]:

@@ -59,6 +59,10 @@ class Connecting:
         """The command that is changing the graph now, if any. Queries wait until it is done."""
         return self._store.task()
 
+    def generation(self) -> int:
+        """A number that rises whenever framegraph changes the graph. It does not wait for a writer."""
+        return self._store.state().generation
+
     def resource(self, name: str) -> Stored:
         """One resource, or an error that suggests what was meant."""
         resources = {one.name: one for one in self.contents().values() if one.resource}

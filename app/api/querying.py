@@ -10,6 +10,7 @@ from ...queries.runner import fetch_table
 from ...records.errors import FramegraphError
 from ...records.table import Table
 from ...store.database import QueryError, Transaction
+from ...store.schema import edge_types, node_types
 from ...store.state import is_timeout
 from .connecting import Connecting
 from .parameters import resolve_parameters
@@ -25,6 +26,15 @@ class Querying(Connecting):
     def queries(self) -> list[NamedQuery]:
         """The named queries, each with its question, its parameters and its Cypher."""
         return listed_queries()
+
+    def schema(self) -> Table:
+        """Every label and relationship type, with the meaning of each property."""
+        nodes = [["node", one.name, None, None, one.description, dict(one.properties)] for one in node_types()]
+        edges = [
+            ["relationship", one.name, one.start.name, one.end.name, one.description, dict(one.properties)]
+            for one in edge_types()
+        ]
+        return Table(("kind", "name", "start", "end", "description", "properties"), nodes + edges)
 
     def query(self, name: str, /, **parameters: Any) -> "pandas.DataFrame":
         """Runs a named query: `graph.query("examples", frame="Commerce_buy")`."""
@@ -57,10 +67,7 @@ class Querying(Connecting):
         """As `cypher`, but as plain rows. A read stops after `seconds`; with `rows`, the table is cut and says so."""
         values = dict(parameters or {})
         if write:
-            with self._store.lease():
-                pass  # Waits its turn, but lets go: a query that touches every node would wait for the lease's own.
-            with self._store.database.session() as session:
-                return fetch_table(session, text, values, rows)
+            return self._store.write_for_user(lambda session: fetch_table(session, text, values, rows))
 
         def read(transaction: Transaction) -> Table:
             table = fetch_table(transaction, text, values, rows or MAX_ROWS)

@@ -4,16 +4,14 @@ import csv
 import io
 import json
 import math
-import re
 from dataclasses import asdict, is_dataclass
 from typing import TYPE_CHECKING, Any
 
+from ...records.spreadsheet import guard_formula
 from ...records.table import Table
 
 if TYPE_CHECKING:
     import pandas
-
-_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@].", re.DOTALL)
 
 
 def as_table(data: "Table | pandas.DataFrame") -> Table:
@@ -55,7 +53,7 @@ def cell_text(value: Any) -> str:
 
 def _spreadsheet_cell(value: Any) -> str:
     text = cell_text(value)
-    return f"'{text}" if not isinstance(value, int | float) and _FORMULA.match(text) else text
+    return text if isinstance(value, int | float) else guard_formula(text)
 
 
 def _json_value(value: Any) -> Any:

@@ -8,7 +8,7 @@ from ..schema.types import NodeType, key
 from .sentences import FrameKeys
 
 # FrameNet's "super" frame is the one that precedes, causes or begins, so these read from it.
-_FROM_SUPER = ("Precedes", "Causative_of", "Inchoative_of")
+FROM_SUPER = ("Precedes", "Causative_of", "Inchoative_of")
 
 
 def write_inventory(load: Load, inventory: Inventory, language: str | None) -> FrameKeys:
@@ -27,7 +27,7 @@ def write_inventory(load: Load, inventory: Inventory, language: str | None) -> F
         _write_frame(load, frame, language)
     for relation in inventory.relations:
         edge = schema.FRAME_RELATIONS[relation.kind]
-        order = -1 if relation.kind in _FROM_SUPER else 1
+        order = -1 if relation.kind in FROM_SUPER else 1
         load.edge(edge, *(key(relation.sub), key(relation.sup))[::order], id=relation.id)
         for identifier, sub, sup in relation.mappings:
             load.edge(schema.MAPS_TO, *(key(sub), key(sup))[::order], relation=edge.name, id=identifier)

@@ -41,6 +41,13 @@ class SentenceWriter:
         self._lengths: Counter[str] = Counter()
         self._sentences: set[int] = set()
         self._annotations: set[int] = set()
+        self._repeats: Counter[int] = Counter()
+        self._placed: set[int] = set()
+
+    @property
+    def repeated(self) -> int:
+        """How many annotations had the sentence, frame and target of an earlier one."""
+        return self._repeats.total()
 
     def document(self, document: Document) -> int:
         """Call it before the document's sentences, where there is more to say than its name."""
@@ -64,7 +71,9 @@ class SentenceWriter:
         if sentence.document is not None:
             self._lengths[sentence.document] += 1
             position = sentence.position or self._lengths[sentence.document]
-            load.edge(schema.IN_DOCUMENT, node, self.document(Document(sentence.document)), position=position)
+            if (place := key(node, sentence.document, position)) not in self._placed:
+                self._placed.add(place)
+                load.edge(schema.IN_DOCUMENT, node, self.document(Document(sentence.document)), position=position)
         for annotation in sentence.annotations:
             self._annotation(annotation, node, sentence.text, sentence.document)
 
@@ -72,11 +81,11 @@ class SentenceWriter:
         load, frame = self._load, self._frame(annotation.frame)
         # Keyed by what it says, since IDs and line numbers change between a corpus's versions.
         node = key(sentence, frame.key, annotation.target)
-        repeat = 0
-        while node in self._annotations:
-            repeat += 1
-            node = key(sentence, frame.key, annotation.target, repeat, annotation.source_id)
-        self._annotations.add(node)
+        if node in self._annotations:
+            self._repeats[node] += 1
+            node = key(node, self._repeats[node])
+        else:
+            self._annotations.add(node)
         load.node(
             schema.ANNOTATION,
             node,

@@ -54,7 +54,7 @@ LEXICAL_UNIT = NodeType(
         "definition": "Plain text",
         "incorporated_element": "The frame element that the word itself expresses",
     },
-    ("lemma",),
+    ("lemma", "name"),
 )
 
 # By FrameNet's name for the relation.
