@@ -83,6 +83,8 @@ class Database:
         ) as error:
             raise ServerLost(f"Neo4j at {uri} does not answer. Check the address, and that it is running.") from error
         except exceptions.Neo4jError as error:
+            if (error.code or "").startswith("Neo.DatabaseError.Transaction"):
+                raise ServerLost(f"Neo4j at {uri} cannot write. Is its disk full? It says: {error.message}") from error
             raise QueryError(f"Neo4j says: {error.message}", error.code or "") from error
         except exceptions.DriverError as error:
             raise Unavailable(f"Neo4j at {uri} cannot be used: {error}") from error

@@ -130,7 +130,7 @@ class Adding(Querying):
 
 @contextmanager
 def _without_garbage_collection() -> Iterator[None]:
-    """A load makes millions of small records and no cycles; searching them for cycles would take a fifth of its time."""
+    """A load makes millions of small records, and searching them for cycles again and again slows it."""
     enabled = gc.isenabled()
     gc.disable()
     try:

@@ -7,6 +7,7 @@ from time import monotonic
 
 from ...records.errors import FramegraphError, Unavailable
 from ...records.progress import Item, Progress
+from ...records.vectors import comparison_name, embedding_name
 from ...store.database import ServerLost
 from .comparing import Comparing
 
@@ -46,8 +47,16 @@ class Building(Comparing):
         return None
 
     def _compute_starter_results(self, german: str | None) -> None:
-        self.embed("framenet")
-        if german:
+        # What the user computed with other settings, or removed, stays so.
+        settled, removed = self.contents(), self._store.state().removed or ()
+        embedding = embedding_name("framenet", "encoder")
+        if embedding in removed:
+            return
+        if embedding not in settled:
+            self.embed("framenet")
+        if german is None or embedding_name(german, "encoder") in removed:
+            return
+        if comparison_name(german, "framenet", "encoder") not in (*settled, *removed):
             self.compare(german)
 
     def _ensure(self, name: str, sample: str | None = None) -> str | None:

@@ -101,3 +101,18 @@ def snapshot(graph):
     names = {node: f"{sorted(labels)} {described(properties)}" for node, labels, properties in nodes}
     edges = graph.cypher_table("MATCH (a)-[r]->(b) RETURN elementId(a), type(r), properties(r), elementId(b)").rows
     return sorted([*names.values(), *(f"{names[a]} {name} {described(on)} {names[b]}" for a, name, on, b in edges)])
+
+
+def decline_downloads(graph):
+    """As if the user had removed the starter set's corpora, so that `up` asks no publisher for them."""
+    mark = "MATCH (state:Framegraph {part: 'state'}) SET state.removed = ['framebank', 'any-language-frames-de']"
+    graph.cypher(mark, write=True)
+
+
+def wait_until_up(process):
+    """Reads what `framegraph up` says until both the page and the graph are there."""
+    said = ""
+    while not ("Dashboard: " in said and "The graph is ready" in said):
+        line = process.stdout.readline()
+        assert line, said
+        said += line

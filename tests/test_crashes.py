@@ -1,0 +1,114 @@
+"""Whenever a command or the server dies, the next command finds the graph as it was before or as it should be after."""
+
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import framegraph
+import psutil
+import pytest
+from support.mini_framenet import SENTENCES, write_release
+from support.servers import Notices, empty, snapshot
+
+pytestmark = pytest.mark.slow
+
+DYING = Path(__file__).parent / "support" / "dying.py"
+
+
+@pytest.fixture(scope="module")
+def newer(tmp_path_factory):
+    sentences = {unit: [one.replace("The", "That") for one in marked] for unit, marked in SENTENCES.items()}
+    release = write_release(tmp_path_factory.mktemp("newer") / "release", sentences=sentences)
+    for file in (release / "frame").iterdir():
+        file.write_text(file.read_text("utf-8").replace("takes part", "has a part"), "utf-8")
+    return release
+
+
+def die(environment, write, moment, victim, arguments):
+    command = [sys.executable, DYING, *map(str, (write, moment, victim, *arguments))]
+    done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def crash_repeatedly(graph, environment, arguments, victim, times, backup):
+    """Kills at seeded points, one in each equal share of the command's writes. Returns what became of the change."""
+    graph.backup(backup)
+    before = snapshot(graph)
+    writes = int(die(environment, 0, "never", victim, arguments).stdout.split()[-1])
+    after = snapshot(graph)
+    assert after != before
+    chance, outcomes, found = random.Random(f"{arguments[0]} {victim}"), [], after
+    for share in range(times):
+        if found == after:
+            empty(graph)
+            graph.restore(backup)
+        write = 1 + int((share + chance.random()) / times * writes)
+        moment = chance.choice(("before", "inside", "after"))
+        done = die(environment, write, moment, victim, arguments)
+        assert done.returncode == 9 or victim == "server"
+        found = snapshot(graph)
+        assert found in (before, after), f"after dying {moment} write {write} of {writes}"
+        outcomes.append("done" if found == after else "undone")
+    return set(outcomes)
+
+
+@pytest.mark.parametrize(
+    ("task", "times"), [("add", 8), ("replace", 14), ("remove", 8), ("embed", 6), ("compare", 6), ("restore", 4)]
+)
+def test_a_killed_command(graph, environment, mini_framenet, newer, tmp_path, task, times):
+    if task != "add":
+        graph.add(mini_framenet)
+    if task in ("replace", "restore"):
+        graph.cypher("MATCH (f:Frame {name: 'Giving'}) CREATE (:Note)-[:ABOUT]->(f)", write=True)
+    if task == "compare":
+        graph.add("sample-de")
+        graph.embed("framenet")
+        graph.embed("sample-de")
+    if task == "restore":
+        graph.backup(tmp_path / "whole")
+        empty(graph)
+    arguments = {
+        "add": ("add", mini_framenet),
+        "replace": ("add", newer, "--replace"),
+        "remove": ("remove", "framenet"),
+        "embed": ("embed", "framenet"),
+        "compare": ("compare", "sample-de"),
+        "restore": ("restore", tmp_path / "whole"),
+    }[task]
+    outcomes = crash_repeatedly(graph, environment, arguments, "command", times, tmp_path / "before")
+    assert outcomes == {"done", "undone"} if task in ("replace", "remove") else "undone" in outcomes
+
+
+@pytest.fixture(scope="module")
+def own_server(tmp_path_factory):
+    with framegraph.open(tmp_path_factory.mktemp("mortal"), progress=Notices()) as graph:
+        yield graph
+        graph.down()
+
+
+def test_a_killed_server(own_server, mini_framenet, newer, tmp_path):
+    empty(own_server)
+    own_server.add(mini_framenet)
+    environment = os.environ | {"FRAMEGRAPH_HOME": str(own_server.settings.home)}
+    outcomes = crash_repeatedly(own_server, environment, ("add", newer, "--replace"), "server", 4, tmp_path / "before")
+    assert outcomes == {"done", "undone"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files with prlimit")
+def test_a_full_disk(own_server, mini_framenet, newer):
+    empty(own_server)
+    own_server.add(mini_framenet)
+    before = snapshot(own_server)
+    logs = (own_server.settings.home / "neo4j/data/transactions/neo4j").glob("neostore.transaction.db.*")
+    room = max(logs, key=lambda log: log.stat().st_mtime).stat().st_size + 15_000
+    own_server._server.process().rlimit(psutil.RLIMIT_FSIZE, (room, room))
+    environment = os.environ | {"FRAMEGRAPH_HOME": str(own_server.settings.home)}
+    failed = die(environment, 0, "never", "command", ("add", newer, "--replace"))
+    assert failed.returncode == 1 and "disk" in failed.stderr
+    with framegraph.open(own_server.settings.home, progress=Notices()) as later:
+        assert snapshot(later) == before
+        later.add(newer, replace=True)
+        assert snapshot(later) != before
