@@ -1,0 +1,157 @@
+"""Finds a prepositional phrase's form and its head noun, and a verb's lemma, with pymorphy3."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from ...records.errors import FramegraphError
+from ...records.labelling import FORMS, OT_GENITIVE, PO_DATIVE, ZA_ACCUSATIVE, ZA_INSTRUMENTAL, plain_russian
+from .lexicon import Lexicon
+
+# FrameBank files по with the locative (по окончании) under the dative.
+_CASES = {
+    ZA_INSTRUMENTAL: {"ablt"},
+    ZA_ACCUSATIVE: {"accs", "acc2"},
+    OT_GENITIVE: {"gent", "gen2"},
+    PO_DATIVE: {"datv", "loct"},
+}
+_PREPOSITIONS = {"за": "за", "от": "от", "ото": "от", "по": "по"}
+_NOMINAL = ("NOUN", "NPRO")
+_ATTRIBUTIVE = ("ADJF", "PRTF")
+_PROPER = {"Name", "Surn", "Patr", "Geox", "Orgn"}
+_NOT_PERSONS = ("это", "то", "что", "все", "ничто", "нечего", "нечто", "что-то", "что-нибудь", "что-либо")
+# In по его мнению these do not agree with the noun, so they say nothing of its case.
+_POSSESSIVES = ("его", "ее", "их")
+_COVERED = "за with the instrumental or accusative, от with the genitive, and по with the dative"
+
+
+class Unlabellable(FramegraphError):
+    """A verb or phrase that the rules do not cover."""
+
+
+class Noun(NamedTuple):
+    lemma: str
+    classes: set[str]
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"\w+(?:-\w+)*", plain_russian(text))
+
+
+def verb_lemma(word: str) -> tuple[str, bool]:
+    """The infinitive, and whether it is transitive. A dictionary's homonym number (спеть1) is left off."""
+    word = plain_russian(word).strip().rstrip("0123456789")
+    parses = [one for one in _parses(word) if one.tag.POS in ("INFN", "VERB", "GRND", "PRTF", "PRTS")]
+    if not parses:
+        return "", False
+    parse = next((one for one in parses if one.tag.POS == "INFN"), parses[0])
+    return _lemma(parse), "tran" in parse.tag
+
+
+def lemmas_of(words: list[str]) -> set[str]:
+    return {_lemma(_parses(word)[0]) for word in words} | set(words)
+
+
+def form_of(text: str) -> str:
+    words = words_of(text)
+    start = next((place for place, word in enumerate(words) if word in _PREPOSITIONS), None)
+    if start is None or start == len(words) - 1:
+        raise Unlabellable(f"{text!r} is not a phrase that the rules cover: {_COVERED}.")
+    forms = [form for form in FORMS if form.startswith(_PREPOSITIONS[words[start]])]
+    counted = False
+    for word in words[start + 1 :]:
+        parses = [one for one in _parses(word) if one.tag.case]
+        if _is_number(word):
+            counted = True
+            if len(forms) == 1:
+                break
+        if word in _POSSESSIVES or not parses:
+            continue
+        fitting = [form for form in forms if any(one.tag.case in _CASES[form] for one in parses)]
+        if counted and not fitting:
+            fitting = [form for form in forms if form == ZA_ACCUSATIVE]  # за 5 лет: the noun is in the genitive.
+        forms = fitting
+        if len(forms) < 2 or parses[0].tag.POS in _NOMINAL:
+            break
+    if counted and len(forms) > 1:
+        return ZA_ACCUSATIVE
+    if not forms:
+        raise Unlabellable(f"{text!r} seems to be in a case that the rules do not cover: {_COVERED}. If not, give its form.")
+    if len(forms) > 1:
+        raise Unlabellable(f"The case of {text!r} does not show. Give its form: {' or '.join(forms)}.")
+    return forms[0]
+
+
+def after_preposition(words: list[str], form: str) -> list[str]:
+    """The words after the form's preposition; none if it is not there."""
+    places = (place for place, word in enumerate(words) if _PREPOSITIONS.get(word) == form.split()[0])
+    return words[next(places, len(words)) + 1 :]
+
+
+def head_noun(words: list[str], form: str, lexicon: Lexicon) -> Noun | None:
+    """The noun that the preposition governs. In за пять лет it is the thing counted, with the class `quantity`."""
+    counted: set[str] = set()
+    fallback = None
+    for place, word in enumerate(words):
+        parses = _parses(word)
+        following = words[place + 1 : place + 2]
+        if parses[0].tag.POS == "PREP" and fallback:
+            break
+        if _is_number(word) or "quantity" in lexicon.of_word(_lemma(parses[0])):
+            counted = {"quantity"}
+            fallback = Noun(word, counted | lexicon.of_word(_lemma(parses[0])))
+            continue
+        nominal = [one for one in parses if one.tag.POS in _NOMINAL]
+        fitting = [one for one in nominal if one.tag.case in _CASES[form]]
+        if following and (word in _POSSESSIVES or _modifies(parses, _parses(following[0]))):
+            continue
+        if candidates := (nominal if counted else fitting or nominal):
+            listed = [one for one in candidates if lexicon.of_word(_lemma(one))]
+            if not listed and (classes := lexicon.of_word(word)):
+                return Noun(word, classes | counted)  # An abbreviation, such as мин.
+            noun = _noun((listed or candidates)[0], lexicon)
+            return Noun(noun.lemma, noun.classes | counted)
+        fallback = fallback or Noun(_lemma(parses[0]), lexicon.of_word(_lemma(parses[0])))
+    return fallback
+
+
+def _modifies(parses: list[Any], following: list[Any]) -> bool:
+    cases = {one.tag.case for one in parses if one.tag.POS in _ATTRIBUTIVE}
+    if cases and parses[0].tag.POS in _ATTRIBUTIVE and following[0].tag.POS in ("NUMR", "PRCL", "CONJ", "ADVB"):
+        return True
+    return any(one.tag.case in cases or (cases and "NUMB" in one.tag) for one in following if one.score > 0.02)
+
+
+def _noun(parse: Any, lexicon: Lexicon) -> Noun:
+    lemma, grammemes = _lemma(parse), parse.tag.grammemes
+    if "NPRO" in grammemes:
+        return Noun(lemma, {"pronoun"} if lemma in _NOT_PERSONS else {"pronoun", "animate"})
+    classes = lexicon.of_word(lemma)
+    if "anim" in grammemes and not classes:
+        classes = {"animate"}
+    if grammemes & _PROPER:
+        classes.add("proper")
+    return Noun(lemma, (classes or lexicon.of_noun(lemma)) | ({"plural"} if "plur" in grammemes else set()))
+
+
+def _is_number(word: str) -> bool:
+    return word[0].isdigit() or any(one.tag.POS == "NUMR" and one.score > 0.05 for one in _parses(word))
+
+
+def _lemma(parse: Any) -> str:
+    return plain_russian(parse.normal_form)
+
+
+@lru_cache(maxsize=50_000)
+def _parses(word: str) -> list[Any]:
+    """Without the readings as an indeclinable name or abbreviation, which fit any case, if there are others."""
+    parses = _analyser().parse(word)
+    usual = [one for one in parses if not ("Fixd" in one.tag and one.tag.grammemes & {*_PROPER, "Abbr"})]
+    return usual or parses
+
+
+@cache
+def _analyser() -> Any:
+    from pymorphy3 import MorphAnalyzer
+
+    return MorphAnalyzer()
