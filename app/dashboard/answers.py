@@ -64,7 +64,7 @@ def look_at_graph() -> None:
 
 
 def generation() -> int:
-    return graph().generation()
+    return hash(tuple((name, one.revision) for name, one in graph().contents().items()))
 
 
 def seen_generation() -> int:

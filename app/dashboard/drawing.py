@@ -35,8 +35,10 @@ class Arrow(NamedTuple):
     """Has no say in where its ends are placed."""
 
 
-def draw(name: str, boxes: Iterable[Box], arrows: Iterable[Arrow], tallest: int = 560) -> None:
-    """Of two boxes with one id, the first is drawn."""
+def draw(
+    name: str, boxes: Iterable[Box], arrows: Iterable[Arrow], tallest: int = 560, rightwards: bool = False
+) -> None:
+    """Arrows point left where they can, unless `rightwards`. Of two boxes with one id, the first is drawn."""
     nodes: dict[str, Box] = {}
     for box in boxes:
         nodes.setdefault(box.id, box)
@@ -44,7 +46,13 @@ def draw(name: str, boxes: Iterable[Box], arrows: Iterable[Arrow], tallest: int 
         prose.note(f"{len(nodes):,} nodes are too many to draw; the limit is {MOST_NODES}.")
     elif nodes:
         edges = [arrow._asdict() for arrow in dict.fromkeys(arrows)]
-        data = {"name": name, "nodes": [box._asdict() for box in nodes.values()], "edges": edges, "tallest": tallest}
+        data = {
+            "name": name,
+            "nodes": [box._asdict() for box in nodes.values()],
+            "edges": edges,
+            "tallest": tallest,
+            "rightwards": rightwards,
+        }
         components.mount("drawing", f"drawing-{name}", data)
 
 

@@ -2,4 +2,5 @@
 
 import importlib
 
-importlib.import_module("framegraph.app.dashboard.shell").show()
+if __name__ == "__main__":
+    importlib.import_module("framegraph.app.dashboard.shell").show()

@@ -27,10 +27,14 @@ MENU = {
         Page("paths", "Paths", "route"),
         Page("abstractness", "Abstractness", "bar_chart"),
         Page("neighbours", "Nearest frames", "scatter_plot"),
+        Page("suggestions", "Suggestions", "lightbulb"),
     ),
     "Languages": (Page("compare", "Compare", "compare_arrows"),),
     "FrameBank": (
         Page("roles", "Roles", "lan", "roles"),
+        Page("constructions", "Constructions", "schema", "roles"),
         Page("repulsion", "Repulsion", "grid_on", "roles"),
+        Page("score", "Score", "grading", None),
+        Page("label", "Label", "sell", "roles"),
     ),
 }

@@ -82,11 +82,11 @@ function steer(canvas, view, show) {
   return zoom;
 }
 
-function buildDrawing(root, { nodes, edges, name, tallest }) {
+function buildDrawing(root, { nodes, edges, name, tallest, rightwards }) {
   const pen = html("canvas").getContext("2d");
   const family = getComputedStyle(root).fontFamily;
   const measure = (text, size, bold) => ((pen.font = `${bold ? 700 : 400} ${size}px ${family}`), pen.measureText(text).width);
-  const layout = layOut(structuredClone(nodes), edges, measure);
+  const layout = layOut(structuredClone(nodes), edges, measure, rightwards);
   const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
   const scene = svg("g", { class: "scene" }, drawScene(layout, root));
   const canvas = html("div", { class: "canvas", tabindex: 0 }, svg("svg", { role: "group", "aria-label": name }, scene));

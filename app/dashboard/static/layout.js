@@ -31,14 +31,14 @@ function packBox(members) {
 }
 
 // Gives each box that `start` reaches a column, and returns them with the children of each after it.
-function spread(start) {
+function spread(start, step) {
   const reached = [Object.assign(start, { column: 0, children: [] })];
   for (const loose of [false, true])
     for (const box of reached)
       for (const link of box.links) {
         const other = link.from === box ? link.to : link.from;
         if (other.children || (link.loose && !loose)) continue;
-        reached.push(Object.assign(other, { column: box.column + (link.to === box ? 1 : -1), children: [] }));
+        reached.push(Object.assign(other, { column: box.column + (link.to === box ? step : -step), children: [] }));
         box.children.push(other);
       }
   const descend = (box) => [box, ...box.children.flatMap(descend)];
@@ -86,7 +86,7 @@ function placeComponent(boxes, top) {
   return Math.max(...boxes.map((box) => box.y + box.height));
 }
 
-function layOut(nodes, edges, measure) {
+function layOut(nodes, edges, measure, rightwards) {
   for (const node of nodes) {
     const widths = [measure(node.label, 13, node.focus || node.marked), ...node.lines.map((line) => measure(line, 11.5))];
     node.width = Math.ceil(Math.max(...widths)) + 16;
@@ -110,7 +110,7 @@ function layOut(nodes, edges, measure) {
   const weight = (box) => (box.members[0].focus ? 1e9 : box.links.length);
   let height = -20;
   for (const box of boxes.toSorted((one, other) => weight(other) - weight(one)))
-    if (!box.children) height = placeComponent(spread(box), height + 20);
+    if (!box.children) height = placeComponent(spread(box, rightwards ? -1 : 1), height + 20);
   const width = Math.max(...boxes.map((box) => box.x + box.width + (box.links.some(inOneColumn) ? 110 : 0)));
   return { boxes, links: [...links.values()], width, height };
 }

@@ -1,0 +1,22 @@
+"""The rule labeller for Russian prepositional phrases."""
+
+from ...api.graph import Graph
+from .. import answers, controls, prose
+from ..grid import show_table
+
+
+def show() -> None:
+    prose.title("Label", "The role of a Russian phrase with за, от or по, and the rule that gives it.")
+    controls.tabs({"phrase": ("A phrase", _phrase), "rules": ("The rules", _rules)})
+
+
+def _phrase() -> None:
+    with controls.row():
+        verb = controls.text("Verb", "verb", "купить", width=220)
+        phrase = controls.text("Phrase", "phrase", "за сто рублей", width=340)
+    if verb and phrase:
+        show_table(answers.call(Graph.label, verb, phrase), "label")
+
+
+def _rules() -> None:
+    show_table(answers.call(Graph.label_rules), "label-rules", rows=25)

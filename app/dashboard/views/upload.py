@@ -1,0 +1,85 @@
+"""Brings a corpus into the graph and compares it with FrameNet."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from ....records.errors import FramegraphError
+from ...api.graph import Graph
+from .. import answers, controls, links, prose
+from ..comparisons import Comparison, comparisons
+from ..jobs import Job
+from ..prose import Part
+from ..uploads import on_disk
+
+_FORMATS = (
+    "A spreadsheet saved as CSV or TSV, with the columns `text` and `frame` and the target marked "
+    "`Sie [[kaufte]] ein Haus`. JSON Lines, SALSA/TIGER XML, CoNLL, FrameNet full text and archives work too."
+)
+_RELEASES = {None: "Tell from the names", "1.7": "FrameNet 1.7", "1.5": "FrameNet 1.5"}
+# One at a time, for all readers: the graph has one writer, and a reloaded page must find its job again.
+_jobs: list[Job] = []
+
+
+def show() -> None:
+    prose.title("Add a corpus", prose.with_commands(_FORMATS))
+    running = bool(_jobs and _jobs[-1].running)
+    with st.container():
+        if running:
+            _progress(_jobs[-1])
+        elif _jobs:
+            _outcome(_jobs[-1])
+    uploads = st.file_uploader("Files", accept_multiple_files=True, label_visibility="collapsed")
+    with controls.row():
+        name = st.text_input("Name", placeholder="The file's name", width=200).strip()
+        language = st.text_input("Language code", placeholder="de, lv, pt, …", width=140).strip()
+        release = st.selectbox("Frame names are from", list(_RELEASES), format_func=_RELEASES.__getitem__, width=200)
+        replace = st.checkbox("Replace one of that name")
+    graph = answers.graph()
+    options = {"name": name or None, "language": language or None, "framenet": release, "replace": replace}
+    if st.button("Add and compare", type="primary", disabled=running or not uploads):
+        if len(uploads) > 1 and not name:
+            raise FramegraphError("Give the corpus a name: there are several files.")
+        _start(partial(_add, graph, uploads, options))
+    compared = {one.resource for one in comparisons()}
+    if waiting := [one for one in answers.resources("corpus") if one not in compared]:
+        prose.heading("In the graph, but not compared")
+        with controls.row():
+            corpus = controls.pick("Corpus", "resource", waiting, titles=controls.resource_title, width=260)
+            if st.button("Compare with FrameNet", disabled=running):
+                _start(partial(_compare, graph, corpus))
+
+
+def _start(work: Callable[[], str | None]) -> None:
+    _jobs[:] = [Job(work)]
+    st.rerun()
+
+
+def _add(graph: Graph, uploads: Sequence[UploadedFile], options: dict) -> str | None:
+    with on_disk(uploads) as path:
+        name = graph.add(path, **options)
+    resource = graph.resource(name).resource
+    return _compare(graph, name) if resource and resource.kind == "corpus" else links.to("overview")
+
+
+def _compare(graph: Graph, name: str) -> str:
+    graph.compare(name)
+    return Comparison(name, "framenet", "encoder").link("compare")
+
+
+@st.fragment(run_every=0.7)
+def _progress(job: Job) -> None:
+    if not job.running:
+        st.rerun()
+    prose.notes([*job.notices, f"{job.step or 'Working'}… You may leave this page; the work goes on."])
+    prose.show_html("<progress></progress>" if job.share is None else f'<progress value="{job.share:.3f}"></progress>')
+
+
+def _outcome(job: Job) -> None:
+    prose.notes(job.notices)
+    if job.error:
+        prose.paragraph(prose.with_commands(job.error), "problem")
+    elif job.outcome:
+        prose.heading(Part("Done. See the result", link=job.outcome))

@@ -1,0 +1,4 @@
+// A dictionary's verbs and fixed words.
+// $resource (dictionary, default framebank): the dictionary
+MATCH (lexeme:Lexeme {resource: $resource})
+RETURN lexeme.lemma AS lemma ORDER BY lemma
