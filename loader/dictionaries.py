@@ -36,7 +36,7 @@ def _read_file(file: SourceFile, language: str | None) -> Iterator[tuple[str, st
     most = min(len(lines), _PROBE_LINES) / 2
     separator = next((one for one in _SEPARATORS if fits[one] > most), fits.most_common(1)[0][0])
     if lines and not fits[separator]:
-        raise InputError(file, f"line {lines[0][0]}", "this is not two columns, a word and its translation")
+        raise InputError(file, f"line {lines[0][0]}", "this is not two columns; keep only a word and its translation")
     started = False
     for place, (number, line) in enumerate(lines):
         cells = _cells(line, separator)
