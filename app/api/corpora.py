@@ -42,7 +42,11 @@ class Corpora(Adding):
             raise FramegraphError(f"{resource} is not a corpus of frame annotations.")
         inventory, sentences = self.resource("framenet").resource, self._sentences(resource, repeats=True)
         release = inventory.version if inventory and inventory.version in RELEASES else None
-        stated = {"language": described.language, "framenet": release, "framegraph_sample": "yes" if described.sample else None}
+        stated = {
+            "language": described.language,
+            "framenet": release,
+            "framegraph_sample": "yes" if described.sample else None,
+        }
         with path.open("w", encoding="utf-8", newline="") as output:
             write_plain(sentences, stated, path.suffix.lower(), output)
         return sum(len(sentence.annotations) for sentence in sentences)

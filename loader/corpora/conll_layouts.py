@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 BLANK = frozenset(("_", "", "-"))
+NO_ROLE = BLANK | {"O", "*"}
 SPAN_TAG = re.compile(r"([BIES])-(.+)")
 MIN_COLUMNS = 10
 _MARKS = BLANK | {"Y"}
@@ -23,6 +24,11 @@ class Layout(NamedTuple):
     pos: tuple[int, ...] = (3, 4)
     relation: tuple[int, ...] = (7,)
     misc: int | None = None
+
+    @property
+    def width(self) -> int:
+        """How many columns it needs, roles aside."""
+        return 1 + max(self.frame, self.form, self.mark or 0, self.unit or 0, *self.lemma, *self.pos, *self.relation)
 
 
 CONLL_2009 = Layout(13, 14, mark=12, lemma=(2, 3), pos=(4, 5), relation=(10, 11))

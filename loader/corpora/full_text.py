@@ -5,9 +5,9 @@ from pathlib import PurePosixPath
 
 from ...records.corpus import Annotation, Fill, Sentence, Span, Token
 from ..files import SourceFile
-from ..xml import Element, attribute, element_error, integer
+from ..xml import Element, element_error, integer
 from .reading import Reader, Reading, check_length, file_by_file
-from .xml_stream import root_name, stream_elements
+from .xml_stream import name_of, root_name, stream_elements
 
 REPEATED = "Merged labels that repeat another of their annotation"
 STRAY_TARGET = "Skipped target spans at 0-0 that cut the first word of a sentence"
@@ -100,7 +100,7 @@ def _fills(file: SourceFile, layers: dict[str, list[_Label]], text: str, reading
     }
     fills: dict[Fill, None] = {}
     for label, rank in layers.get("fe", ()):
-        name, place = attribute(file, label, "name"), (rank, label.get("start"), label.get("end"))
+        name, place = name_of(file, label), (rank, label.get("start"), label.get("end"))
         if span := _span(file, label, text, reading):
             fill = Fill(name, *span, syntax.get(("pt", *place)), syntax.get(("gf", *place)), None, rank)
         elif label.get("itype"):

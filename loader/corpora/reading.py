@@ -9,6 +9,8 @@ from ...records.errors import InputError
 from ..files import SourceFile
 
 LISTED_NAMES = 6
+# All that a file spends on one sentence: its columns or its XML.
+MAX_MARKUP = 16 * 1024**2
 
 
 class Notes:

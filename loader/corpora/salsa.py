@@ -8,7 +8,7 @@ from ..xml import Element, attribute, element_error
 from .reading import Notes, Reader, Reading, file_by_file
 from .tiger_tree import Tree
 from .words import unit_name
-from .xml_stream import root_name, stream_elements
+from .xml_stream import name_of, root_name, stream_elements
 
 UNDERSPECIFIED = "Underspecified annotations, each reading kept with the status `underspecified`"
 UNDERSPECIFIED_ELEMENTS = "Underspecified elements, each reading kept"
@@ -48,7 +48,7 @@ class _SentenceFrames:
                 continue
             lemma = target.get("lemma", "").strip()
             yield Annotation(
-                attribute(self._file, frame, "name"),
+                name_of(self._file, frame),
                 self._tree.spans(words),
                 lemma if split_unit(lemma)[1] else unit_name(words, lemma),
                 tuple(dict.fromkeys(fill for element in frame.iter("{*}fe") for fill in self._fills(element))),
@@ -57,7 +57,7 @@ class _SentenceFrames:
             )
 
     def _fills(self, element: Element) -> list[Fill]:
-        name = attribute(self._file, element, "name")
+        name = name_of(self._file, element)
         self._is_underspecified(element, UNDERSPECIFIED_ELEMENTS)
         flags = {flag.get("name") for flag in element.iter("{*}flag")}
         has_nodes = element.find("{*}fenode") is not None

@@ -9,7 +9,7 @@ from .reading import Notes, check_length
 from .words import joined, spaced
 
 PART_DIFFERS = "Parts of split words that do not spell their word, read as the whole word"
-_UNKNOWN = ("", "--", "<unknown>")
+_UNKNOWN = ("", "-", "--", "<unknown>")
 
 
 class Tree:

@@ -7,9 +7,8 @@ from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
 from ...records.errors import InputError
 from ..files import SourceFile
-from ..xml import SAFE_OPTIONS, Element, refuse_entities, syntax_error
-
-MAX_SENTENCE_BYTES = 16 * 1024**2
+from ..xml import SAFE_OPTIONS, Element, attribute, element_error, refuse_entities, syntax_error
+from .reading import MAX_MARKUP
 
 _PROLOG = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\])?\s*>)*+<(?:\w+:)?(\w+)", re.DOTALL)
 
@@ -28,8 +27,8 @@ def stream_elements(file: SourceFile, name: str) -> Iterator[Element]:
     try:
         for chunk in [file.read()]:
             pending += len(chunk)
-            if pending > MAX_SENTENCE_BYTES:
-                cause = f"no <{name}> ends within the limit of {MAX_SENTENCE_BYTES // 1024**2} MB"
+            if pending > MAX_MARKUP:
+                cause = f"no <{name}> ends within the limit of {MAX_MARKUP // 1024**2} MB"
                 raise InputError(file, f"after line {line}" if line else None, cause)
             parser.feed(chunk)
             for _, element in parser.read_events():
@@ -44,3 +43,9 @@ def stream_elements(file: SourceFile, name: str) -> Iterator[Element]:
     except etree.XMLSyntaxError as error:
         raise syntax_error(file, error) from error
     yield from (element for _, element in parser.read_events())
+
+
+def name_of(file: SourceFile, element: Element) -> str:
+    if not (name := attribute(file, element, "name").strip()):
+        raise element_error(file, element, "the name is empty")
+    return name
