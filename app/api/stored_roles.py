@@ -1,13 +1,24 @@
 """The role graph as the database holds it."""
 
-from ...records.roles import ROLES, Role, RoleEdge, RoleGraph
+from weakref import WeakKeyDictionary
+
+from ...records.errors import FramegraphError
+from ...records.roles import Role, RoleEdge, RoleGraph
 from .querying import Querying
+
+# Every role parameter is resolved against it, and fetching it takes longer than finding a path.
+_last_read: WeakKeyDictionary[Querying, tuple[str, RoleGraph]] = WeakKeyDictionary()
 
 
 def stored_role_graph(graph: Querying) -> RoleGraph:
-    rows = graph.table("stored-roles").rows
-    if not rows:
-        graph.resource(ROLES)
+    known = _last_read.get(graph)
+    found = graph.table("stored-roles", known=known and known[0]).rows
+    if not found:
+        raise FramegraphError("There is no role graph. Run `framegraph add roles`.")
+    digest, rows = found[0]
+    if known and known[0] == digest:
+        return known[1]
     roles = tuple(Role(name, russian, tuple(aliases), match, note) for name, russian, aliases, match, note, _ in rows)
     edges = sorted((position, row[0], *edge) for row in rows for position, *edge in row[-1])
-    return RoleGraph(roles, tuple(RoleEdge(*edge) for _, *edge in edges))
+    _last_read[graph] = known = digest, RoleGraph(roles, tuple(RoleEdge(*edge) for _, *edge in edges))
+    return known[1]
