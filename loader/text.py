@@ -64,11 +64,19 @@ def _decoded(file: SourceFile, content: bytes, language: str | None) -> str:
     allowed = (*expected, "utf-16le", "utf-16be")
     if decoded.original_encoding not in allowed or decoded.contains_replacement_characters:
         raise InputError(file, None, _NOT_UTF8)
+    if decoded.original_encoding in expected[1:] and _is_mostly_utf8(content):
+        raise InputError(file, None, "it mixes UTF-8 with other bytes; save all of it as UTF-8")
     return decoded.unicode_markup or ""
+
+
+def _is_mostly_utf8(content: bytes) -> bool:
+    """One stray byte must not turn every other accent into two wrong letters."""
+    text = content.decode("utf-8", "replace")
+    return len(text) - len(text.encode("ascii", "ignore")) >= 2 * text.count("\ufffd")
 
 
 def _utf8_pieces(file: SourceFile) -> Iterator[str]:
     try:
-        yield from codecs.iterdecode([file.read()], "utf-8-sig")
+        yield from codecs.iterdecode(file.chunks(), "utf-8-sig")
     except UnicodeDecodeError as error:
         raise InputError(file, None, _NOT_UTF8) from error

@@ -1,5 +1,7 @@
 """The user's table of old and new frame names."""
 
+import unicodedata
+
 from ...records.errors import InputError, UnknownName
 from ..files import SourceFile
 from ..tables import read_table
@@ -27,5 +29,5 @@ def read_frame_map(file: SourceFile, known: dict[str, str]) -> dict[str, str]:
 
 
 def folded(name: str) -> str:
-    """Without the differences that typing makes: letter case, and spaces for underscores."""
-    return "_".join(name.casefold().split())
+    """Without the differences that typing makes: letter case, spaces for underscores, a final full stop."""
+    return "_".join(unicodedata.normalize("NFKC", name).casefold().rstrip(".").split())

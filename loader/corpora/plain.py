@@ -1,6 +1,7 @@
 """The plain format: an annotation on each line of JSON Lines, CSV or TSV."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any
@@ -11,8 +12,9 @@ from ...records.spreadsheet import unguard_formula
 from ..files import SourceFile
 from ..tables import read_table
 from ..text import WHOLE_FILE_BYTES, read_lines, read_opening
-from .plain_spans import Fault, fills, locate, offsets, parse_json, unmarked
+from .plain_spans import Fault, cuts_a_word, fills, locate, offsets, parse_json, unmarked
 from .reading import Places, Reader, Reading, check_length, file_by_file
+from .releases import RELEASES
 
 REQUIRED = ("text", "frame")
 OF_THE_CORPUS = ("language", "framenet", "framegraph_sample")
@@ -21,7 +23,8 @@ OPTIONAL = ("target", "unit", "elements", "id", "status", "document", "position"
 NO_TARGET = "(no target)"
 
 IGNORED = "Ignored columns"
-TEXT_ONLY = "Lines with a text but no annotation, kept as text"
+TEXT_ONLY = "Skipped lines that have a text but no annotation"
+CUTS_A_WORD = "Targets that start or end inside a word; offsets count characters from 0 and leave out the end"
 
 _FIELDS = frozenset((*REQUIRED, *OPTIONAL))
 _ALIASES = {
@@ -59,9 +62,12 @@ def _read_file(file: SourceFile, reading: Reading) -> Iterator[Sentence]:
             sentence = _sentence(record, places)
         except Fault as fault:
             raise InputError(file, f"line {line}", str(fault)) from None
-        if not sentence.annotations:
+        if sentence.annotations and any(cuts_a_word(span, sentence.text) for span in sentence.annotations[0].target):
+            reading.notes.at(CUTS_A_WORD, file, line)
+        if sentence.annotations or sentence.document or sentence.tokens or record.get("framenet"):
+            yield sentence
+        else:
             reading.notes.at(TEXT_ONLY, file, line)
-        yield sentence
 
 
 def _table_records(file: SourceFile, reading: Reading) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -112,6 +118,8 @@ def _take_stated(record: dict[str, Any], stated: dict[str, str], reading: Readin
         value = (_name(record, name) or "").lower().replace(",", ".")
         if value and stated.setdefault(name, value) != value:
             raise Fault(f"{name} is {value} here but {stated[name]} above; a corpus has one, so split the file")
+    if not reading.release and stated.get("framenet") not in (None, *RELEASES):
+        raise Fault(f"framenet must be {' or '.join(RELEASES)}; --framenet overrides it")
     reading.language = reading.language or stated.get("language")
     reading.release = reading.release or stated.get("framenet")
     reading.sample |= stated.get("framegraph_sample") == "yes"
@@ -125,9 +133,10 @@ def _sentence(record: dict[str, Any], places: Places) -> Sentence:
         target = parse_json(target) if _OFFSETS.fullmatch(target) else target.strip()
     annotations = ()
     if frame:
-        text, spans = _target(text, target, keep_spaces=_has_offsets(record))
+        text, spans = _target(text, target, as_it_is=_has_offsets(record))
         elements = fills(record["elements"], text) if record.get("elements") else ()
-        described = _name(record, "unit"), elements, _name(record, "id"), _name(record, "status")
+        unit = _name(record, "unit")
+        described = unit and unicodedata.normalize("NFC", unit), elements, _name(record, "id"), _name(record, "status")
         annotations = (Annotation(frame, spans, *described),)
     elif target or _name(record, "unit") or record.get("elements") or ("[[" in text and not record.get("framenet")):
         raise Fault("there is no frame")
@@ -141,14 +150,14 @@ def _has_offsets(record: dict[str, Any]) -> bool:
     return bool(record.get("tokens") or (elements and (type(elements) is not str or "[" in elements)))
 
 
-def _target(text: str, target: Any, *, keep_spaces: bool) -> tuple[str, tuple[Span, ...]]:
+def _target(text: str, target: Any, *, as_it_is: bool) -> tuple[str, tuple[Span, ...]]:
     if type(target) is list and target:
         return text, offsets(target, text, "the target")
     if target == NO_TARGET:
         return text, ()
     if target and type(target) is not str:
         raise Fault("the target must be its words, or offsets as in [[4, 10]]")
-    text, marked = unmarked(text if keep_spaces else text.strip())
+    text, marked = unmarked(text if as_it_is else unicodedata.normalize("NFC", text.strip()))
     if not marked and not target:
         raise Fault("there is no target; give its words or offsets, or mark it [[like this]] in the text")
     if marked and target and _letters(target) != _letters("".join(text[start:end] for start, end in marked)):
@@ -157,7 +166,7 @@ def _target(text: str, target: Any, *, keep_spaces: bool) -> tuple[str, tuple[Sp
 
 
 def _letters(words: str) -> list[str]:
-    return sorted(filter(str.isalnum, words.casefold()))
+    return sorted(filter(str.isalnum, unicodedata.normalize("NFC", words).casefold()))
 
 
 def _name(record: dict[str, Any], field: str) -> str | None:

@@ -16,6 +16,8 @@ _NUMBERED = re.compile(r"(.+)#([1-9][0-9]{0,3})", re.DOTALL)
 _NEXT_ELEMENT = re.compile(r"[;|\n](?=\s*[^\W\d][\w-]*\s*[=:])")
 _ELEMENT = re.compile(r"\s*([^\W\d][\w -]*)[=:](.*)", re.DOTALL)
 _ELEMENT_KEYS = {"name", "spans", "text", "phrase_type", "function", "null_type", "layer"}
+# Tools that keep numbers as floats write the offset 4 as 4.0.
+_JSON = json.JSONDecoder(parse_float=lambda digits: int(number) if (number := float(digits)).is_integer() else number)
 
 
 class Fault(Exception):
@@ -24,15 +26,17 @@ class Fault(Exception):
 
 def parse_json(source: str) -> Any:
     try:
-        value = json.loads(source)
+        value = _JSON.decode(source)
         if "\\ud" in source or "\\uD" in source:
             json.dumps(value, ensure_ascii=False).encode()
     except RecursionError:
         raise Fault("the JSON is nested too deeply") from None
     except UnicodeError:
         raise Fault("the JSON holds half of a surrogate pair") from None
-    except ValueError as error:
-        raise Fault(f"the JSON is broken or cut short ({error})") from None
+    except json.JSONDecodeError as error:
+        raise Fault(f"the JSON is broken or cut short at character {error.pos + 1:,} ({error.msg})") from None
+    except ValueError:
+        raise Fault("the JSON holds a number of thousands of digits") from None
     return value
 
 
@@ -113,6 +117,11 @@ def _element(element: Any, text: str) -> list[Fill]:
         raise Fault(f"{name} needs its spans or its words, or a null_type such as CNI")
     spans = offsets(place, text, name) if type(place) is list else locate(place, text, name)
     return [Fill(name, *span, *labels, layer) for span in spans]
+
+
+def cuts_a_word(span: Span, text: str) -> bool:
+    """Only scripts with letter case are judged, since others may be written without spaces."""
+    return any(0 < edge < len(text) and text[edge - 1].isalpha() and text[edge].islower() for edge in span)
 
 
 def _the_one(words: str, text: str, what: str) -> Span | None:

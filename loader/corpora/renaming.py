@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from ...records.corpus import Annotation, Sentence
-from ...records.errors import FramegraphError
 from ..files import SourceFile
 from .frame_map import folded, read_frame_map
 from .reading import Reading
@@ -15,6 +14,7 @@ BY_SPELLING = "Names read despite their letter case or spaces"
 PROTO_FRAMES = "Annotations of frames that the graph's FrameNet lacks, kept as proto-frames and never compared"
 PROTO_ELEMENTS = "Spans of elements that their FrameNet frame lacks, kept as proto-elements"
 UNUSED_MAP = "Names in the frame map that the corpus does not use"
+MISSPELLING_RATIO = 88
 
 
 class Renaming:
@@ -49,8 +49,6 @@ class Renaming:
                 waiting.append(sentence)
             else:
                 yield self._sentence(sentence)
-        if self._reading.release not in (None, *RELEASES):
-            raise unknown_release(self._reading.release)
         self._inferred = self._infer([one for sentence in waiting for one in sentence.annotations])
         yield from map(self._sentence, waiting)
         self._report()
@@ -104,7 +102,7 @@ class Renaming:
             if renamed := self._changes.frames[name]:
                 notes.append((f"Annotations renamed from FrameNet {self._other} by ID", f"{name} → {renamed}"))
             name = renamed or (f"{name} ({self._other})" if name in self._frames else name)
-        return name, notes if name in self._frames else [*notes, (PROTO_FRAMES, name)]
+        return name, notes if name in self._frames else [*notes, (PROTO_FRAMES, self._with_hint(name))]
 
     def _element(self, given_frame: str, given: str) -> tuple[str, list[tuple[str, str]]]:
         frame, old_frame = self._outcomes[given_frame, None][0], self._spelt(given_frame)
@@ -112,11 +110,17 @@ class Renaming:
             return given, []
         name = given if (frame, given) in self._elements else self._element_spellings.get((frame, folded(given)), given)
         notes = [(BY_SPELLING, f"{given} → {name}")] if name != given else []
-        renamed = self._changes.elements.get((old_frame, name)) if self._changes else None
-        outdated = frame != old_frame or (frame, name) not in self._elements
+        renamed = self._changes.elements.get((old_frame, given)) if self._changes else None
+        outdated = frame != old_frame or (frame, given) not in self._elements
         if renamed and outdated and self._reading.release != self._release and (frame, renamed) in self._elements:
-            return renamed, [(f"Element spans renamed from FrameNet {self._other} by ID", f"{name} → {renamed}")]
+            return renamed, [(f"Element spans renamed from FrameNet {self._other} by ID", f"{given} → {renamed}")]
         return name, notes if (frame, name) in self._elements else [(PROTO_ELEMENTS, f"{frame}.{name}")]
+
+    def _with_hint(self, name: str) -> str:
+        from rapidfuzz import fuzz, process
+
+        nearest = process.extractOne(name, list(self._frames), scorer=fuzz.ratio, score_cutoff=MISSPELLING_RATIO)
+        return f"{name} [{nearest[0]}?]" if nearest else name
 
     def _spelt(self, frame: str) -> str:
         return frame if frame in self._frames else self._spellings.get(folded(frame), frame)
@@ -144,10 +148,3 @@ class Renaming:
                 self._reading.notes.named(what, name, count)
         for name in sorted(self._map.keys() - {folded(frame) for frame, _ in self._uses}):
             self._reading.notes.named(UNUSED_MAP, name)
-
-
-def unknown_release(release: object) -> FramegraphError:
-    return FramegraphError(
-        f"Frame names can be read as those of FrameNet {' or '.join(RELEASES)}, not {release}. "
-        "For an older inventory, give --framenet 1.5 and a --frame-map."
-    )

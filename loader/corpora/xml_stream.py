@@ -25,7 +25,7 @@ def stream_elements(file: SourceFile, name: str) -> Iterator[Element]:
     )
     pending, line = 0, 0
     try:
-        for chunk in [file.read()]:
+        for chunk in file.chunks():
             pending += len(chunk)
             if pending > MAX_MARKUP:
                 cause = f"no <{name}> ends within the limit of {MAX_MARKUP // 1024**2} MB"

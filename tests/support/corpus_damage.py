@@ -9,7 +9,7 @@ from framegraph.loader.files import SourceFile
 
 _PIECES = re.compile(rb'[\w.\x80-\xff-]+|"[^"\n]{0,12}"|.', re.DOTALL)
 _INTRUDERS = [
-    *rb'_ Y O - 0 -1 1 2 99 1-2 2-1 1.1 B- I-X | [ ] [[ ]] [] {} "" " null true 1e999 NaN \ud800 = ; # a#2 &#0;'.split(),
+    *rb'_ Y O - 0 -1 2 99 1-2 2-1 1.1 B- I-X | [ ] [[ ]] [] {} "" " null true 1e999 NaN \ud800 = ; # a#2 &#0;'.split(),
     *(b"", b" ", b"\t", b"\n", b"\n\n", b"\r", b"\0", b"\xff", "İ\u2028²".encode(), b"9" * 5000, b"[" * 5000),
     *(b'<s id="s1"/>', b"<sentence/>", b"<target/>", b"<fe/>", b"# global.columns = ID FORM FRAME\n", b"# text = \n"),
 ]

@@ -10,10 +10,10 @@ from pathlib import Path
 from ....loader.corpora.readers import READERS, Choice, choose_reader, is_corpus
 from ....loader.corpora.reading import Reading
 from ....loader.corpora.releases import RELEASES
-from ....loader.corpora.renaming import Renaming, unknown_release
+from ....loader.corpora.renaming import Renaming
 from ....loader.files import SourceFile
 from ....loader.sources import SHIPPED, catalogue
-from ....records.errors import InputError
+from ....records.errors import FramegraphError, InputError
 from ....records.resource import Resource
 from ....store.change import Change
 from ....store.load import Load
@@ -31,7 +31,10 @@ def plan(graph: Adding, addition: Addition) -> Plan:
     options = addition.options
     release = str(options["framenet"]).strip() if "framenet" in options else None
     if release not in (None, *RELEASES):
-        raise unknown_release(release)
+        raise FramegraphError(
+            f"Frame names can be read as those of FrameNet {' or '.join(RELEASES)}, not {release}. "
+            "For an older inventory, give --framenet 1.5 and a --frame-map."
+        )
     map_path = Path(options["frame_map"]).expanduser().absolute() if "frame_map" in options else None
     frame_map = SourceFile(map_path.name, map_path) if map_path else None
     if map_path and not map_path.is_file():
@@ -85,7 +88,7 @@ def _write(
     report = [f"Read as {choice.reader.name}: {counts}."]
     if merged := read - load.count(annotations.SENTENCE):
         report.append(f"Merged sentences that repeat an earlier text: {merged:,}.")
-    if repeated := getattr(writer, "repeated", 0):
+    if repeated := writer.repeated:
         report.append(f"Annotations with the text, target and frame of an earlier one, each kept: {repeated:,}.")
     report += [*renaming.verdict(), *reading.notes.lines()]
     if not reading.language:

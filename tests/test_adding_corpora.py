@@ -1,0 +1,191 @@
+"""Corpora in the graph: their frames across releases, the load's summary, and the way back out."""
+
+import json
+from pathlib import Path
+
+import pytest
+from framegraph import FramegraphError
+from framegraph.app.api.settings import Settings
+from framegraph.loader.corpora.reading import Reading
+from framegraph.loader.corpora.renaming import Renaming
+from framegraph.loader.files import list_files
+from framegraph.loader.sources import SHIPPED
+from framegraph.records.corpus import Annotation, Fill, Sentence
+from support.corpus_samples import CSV, SAMPLES, read, saved
+from support.servers import rows
+
+SHARED = {"Giving": "Donor Explanation", "Quantity": "Value"}
+INVENTORIES = {
+    "1.7": SHARED
+    | {"Quantified_mass": "Mass", "Body_parts": "Subregion", "Hearsay": "Message", "Killing": "Explanation"},
+    "1.5": SHARED | {"Observable_body_parts": "Subregion", "Hear": "Message", "Giving": "Donor Reason"},
+}
+
+
+def renamed(graph_release, names, stated=None, frame_map=None):
+    """Each name is `Frame` or `Frame.Element`."""
+    frames = INVENTORIES[graph_release]
+    elements = {(frame, element) for frame, listed in frames.items() for element in listed.split()}
+    renaming = Renaming(graph_release, frames, elements, Reading(release=stated), frame_map)
+    parts = [name.split(".") for name in names.split(", ")]
+    sentences = [
+        Sentence(str(place), (Annotation(frame, ((0, 1),), None, tuple(map(Fill, fills))),))
+        for place, (frame, *fills) in enumerate(parts)
+    ]
+    annotations = [sentence.annotations[0] for sentence in sorted(renaming.apply(sentences))]
+    return ", ".join(".".join([one.frame, *(fill.element for fill in one.fills)]) for one in annotations)
+
+
+@pytest.mark.parametrize(
+    ("graph_release", "names", "stated", "expected"),
+    [
+        ("1.7", "Quantity, Giving", None, "Quantity, Giving"),
+        ("1.7", "Quantity, Giving", "1.5", "Quantified_mass, Giving"),
+        ("1.7", "Quantity, Observable_body_parts", None, "Quantified_mass, Body_parts"),
+        ("1.7", "Quantity, Giving.Reason", None, "Quantified_mass, Giving.Explanation"),
+        ("1.7", "Quantity, Hear, Hearsay, Body_parts", None, "Quantity, Hearsay, Hearsay, Body_parts"),
+        ("1.7", "Quantity, Hear, Giving.Reason", "1.7", "Quantity, Hear, Giving.Reason"),
+        ("1.7", "quantified mass.MASS, Permitting", None, "Quantified_mass.Mass, Permitting"),
+        ("1.5", "Quantity, Quantified_mass, Giving.Explanation", None, "Quantity (1.7), Quantity, Giving.Reason"),
+        ("1.5", "Quantity, Hear", None, "Quantity, Hear"),
+    ],
+)
+def test_names_find_their_frames_in_the_other_release(graph_release, names, stated, expected):
+    assert renamed(graph_release, names, stated) == expected
+
+
+@pytest.mark.parametrize("table", ["Old;New\nGift;giving\nQuantity;Quantity\n", "Gift\tGiving\nQuantity\tQuantity\n"])
+def test_the_frame_map_goes_first(tmp_path, table):
+    (file,) = list_files(saved(tmp_path, "map.txt", table))
+    assert renamed("1.7", "Gift.Donor, Quantity, Hear", "1.5", file) == "Giving.Donor, Quantity, Hearsay"
+
+
+def test_a_frame_map_must_lead_to_frames(tmp_path):
+    (file,) = list_files(saved(tmp_path, "map.csv", "old,new\nGift,Givng\n"))
+    with pytest.raises(FramegraphError, match=r"line 2: .*Did you mean Giving"):
+        renamed("1.7", "Gift", None, file)
+
+
+def test_adding_salsa(framenet, tmp_path):
+    path = saved(tmp_path, "salsa.xml", SAMPLES["salsa.xml"])
+    assert framenet.add(path, language="de") == "salsa"
+    assert "2 sentences, 4 annotations, 1 frames, 2 proto-frames" in framenet.progress.text
+    assert "lie in another sentence: 1 (first in salsa.xml, line 18)" in framenet.progress.text
+    assert rows(
+        framenet,
+        """MATCH (sentence)<-[:IN_SENTENCE]-(:Annotation {resource: 'salsa'})-[fill:FILLS]->(element:FrameElement)
+           RETURN element.name, substring(sentence.text, fill.start, fill.end - fill.start), fill.null_type""",
+    ) == {
+        ("Buyer", "Der Bäcker", None),
+        ("Goods", "feines , weißes Mehl", None),
+        ("Goods", "Haus", None),
+        ("Money", None, "INI"),
+    }
+    assert framenet.table("frames-of", lemma="Kauf").column("frame") == ["Commerce_buy"]
+    assert framenet._proto_frames("salsa") == {"Unknown", "einkaufen1-salsa"}
+    assert rows(framenet, "MATCH (frame:Frame) RETURN count(frame)") == {(9,)}
+    framenet.add(path, language="de")
+    assert "salsa is already in the graph" in framenet.progress.text
+    with pytest.raises(FramegraphError, match="salsa depends on framenet"):
+        framenet.remove("framenet")
+
+
+def test_a_fault_leaves_the_old_corpus(framenet, tmp_path):
+    path = saved(tmp_path, "mine.csv", CSV)
+    framenet.add(path)
+    before = framenet._sentences("mine")
+    saved(tmp_path, "mine.csv", CSV + "Er kam.,Motion,ging\n")
+    with pytest.raises(FramegraphError, match="line 4"):
+        framenet.add(path, replace=True)
+    saved(tmp_path, "mine.csv", "text,frame\n")
+    with pytest.raises(FramegraphError, match="no frame annotation"):
+        framenet.add(path, replace=True)
+    assert framenet._sentences("mine") == before
+    assert len(before) == 2
+
+
+def test_a_corpus_needs_framenet(graph, tmp_path):
+    with pytest.raises(FramegraphError, match="framegraph add framenet"):
+        graph.add(saved(tmp_path, "mine.csv", CSV))
+
+
+def test_options_on_the_command_line(framenet, cli, tmp_path):
+    records = [{"text": "Er gab viel.", "frame": frame, "target": "gab"} for frame in ("Gift", "Quantity", "Motoin")]
+    corpus = saved(tmp_path, "old.jsonl", "\n".join(map(json.dumps, [*records, records[0]])))
+    frame_map = saved(tmp_path, "map.csv", "old,new\nGift,Giving\n")
+    report = cli("add", corpus, "--framenet", "1.5", "--frame-map", frame_map).stderr
+    for said in ("Gift → Giving ×2", "Quantity → Quantified_mass", "repeat an earlier text: 3", "each kept: 1"):
+        assert said in report
+    assert framenet._proto_frames("old") == {"Quantified_mass", "Motoin"}
+    assert "not 1.3" in cli("add", corpus, "--framenet", "1.3", code=1).stderr
+
+
+def without_unit_ids(sentences):
+    return [one._replace(annotations=[each._replace(unit_id=None) for each in one.annotations]) for one in sentences]
+
+
+def check_reads_back(graph, name, path):
+    assert graph._write_corpus(name, path) == graph.resource(name).summary["annotations"]
+    copy = graph.add(path, name=f"copy of {name}")
+    assert without_unit_ids(graph._sentences(copy, repeats=True)) == without_unit_ids(
+        graph._sentences(name, repeats=True)
+    )
+    first, second = graph.resource(name).resource, graph.resource(copy).resource
+    assert (first.language, first.sample) == (second.language, second.sample)
+    return copy
+
+
+def test_an_export_reads_back_equal(framenet, tmp_path):
+    framenet.add(saved(tmp_path, "salsa.xml", SAMPLES["salsa.xml"]), language="de")
+    framenet.add(SHIPPED / "sample-de.tsv", name="sample", language="de")
+    assert framenet.resource("sample").resource.origin == "model-labelled"
+    for name, file in (("framenet", "a.csv"), ("salsa", "b.tsv"), ("sample", "c.jsonl")):
+        check_reads_back(framenet, name, tmp_path / file)
+    sentences = framenet._sentences("framenet", fills=False)
+    assert [one.position for one in sentences[:4]] == [1, 2, 3, None]
+    assert not any(one.fills for sentence in sentences for one in sentence.annotations)
+
+
+@pytest.mark.real_data
+@pytest.mark.parametrize(
+    ("name", "annotations", "frames", "proto_frames"),
+    [
+        ("latvian", 20_879, 534, 6),
+        ("any-language-frames-de", 1_658, 346, 2),
+        ("any-language-frames-da", 1_070, 278, 3),
+        ("global-framenet-ted-de", 265, 124, 0),
+        ("global-framenet-ted-pt", 1_676, 303, 0),
+    ],
+)
+def test_published_corpora_have_their_counts(real_graph, name, annotations, frames, proto_frames):
+    summary = real_graph.resource(real_graph.add(name)).summary
+    assert (summary["annotations"], summary["frames"]) == (annotations, frames)
+    assert summary.get("proto-frames", 0) == proto_frames
+
+
+@pytest.mark.real_data
+def test_our_own_files_use_only_framenets_names(real_graph, tmp_path):
+    for source in ("sample-de", Path(__file__).parents[1] / "examples" / "corpus.csv"):
+        name = real_graph.add(source, name="own")
+        assert not any("proto" in line for line in real_graph.resource(name).summary["report"])
+        real_graph.remove(name)
+    real_graph.remove(check_reads_back(real_graph, real_graph.add("any-language-frames-de"), tmp_path / "de.csv"))
+
+
+@pytest.mark.real_data
+@pytest.mark.parametrize(
+    ("path", "annotations"),
+    [
+        ("shalmaneser", 94),
+        ("iggsa-steps", 2_228),
+        ("dkpro-core/semeval1010-en-sample.xml", 10),
+        ("dkpro-core/tiger-sample-complexframe.xml", 7),
+        ("dkpro-core/tiger-sample-noncontiguousframe.xml", 6),
+        ("dkpro-core/tiger-sample.xml", 0),
+    ],
+)
+def test_published_samples_of_salsa_xml(path, annotations):
+    folders = [folder / "salsa-format" / path for folder in Settings.from_environment().data]
+    sentences, _ = read(next(folder for folder in folders if folder.exists()))
+    assert sentences
+    assert sum(len(sentence.annotations) for sentence in sentences) == annotations
