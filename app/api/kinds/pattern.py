@@ -69,11 +69,8 @@ def _reading(pieces: list[str], vocabulary: Vocabulary) -> list[str] | None:
 
 def _unknown(pieces: list[str], vocabulary: Vocabulary) -> FramegraphError:
     for place, piece in enumerate(pieces):
-        slots = range(place, place + len(_SLOTS) - len(pieces) + 1)
-        try:
-            if piece != _ANY:
-                kind = " or ".join(_SLOTS[slot] for slot in slots) if place else _SLOTS[0]
-                match_name(kind, piece, (name for slot in slots for name in vocabulary[slot]))
-        except UnknownName as error:
-            return error
+        if not _reading([piece], vocabulary):
+            slots = range(place, place + len(_SLOTS) - len(pieces) + 1) if place else [0]
+            kind = " or ".join(_SLOTS[slot] for slot in slots)
+            return UnknownName.among(kind, piece, (name for slot in slots for name in vocabulary[slot]))
     return FramegraphError(f"{'.'.join(pieces)} is not in the order Element.PhraseType.Function, {_EXAMPLE}.")

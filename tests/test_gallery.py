@@ -1,0 +1,109 @@
+"""The gallery's answers on a small FrameNet, worked out from its definition."""
+
+import json
+
+from framegraph.queries.named import listed_queries
+from pytest import approx
+from support.answers import answer
+from support.mini_framenet import FRAMES, RELATIONS, write_release
+
+
+def test_the_gallery_has_enough_questions():
+    gallery = [query for query in listed_queries() if query.topic == "gallery"]
+    assert len(gallery) >= 25
+    assert all("?" in query.question and query.when_empty for query in gallery)
+
+
+def test_questions_about_the_inventory(graph, tmp_path):
+    frames = FRAMES | {"Cause_motion": (55, "Agent Theme Goal", ["throw.v", "move.v"])}
+    relations = [*RELATIONS, ("Inheritance", "Commerce_sell", "Intentionally_act", "Seller:Agent")]
+    graph.add(write_release(tmp_path / "release", frames=frames, relations=relations))
+
+    assert answer(graph, "descendants", "frame depth parents annotations", frame="Intentionally_act") == [
+        ("Commerce_sell", 1, ["Giving", "Intentionally_act"], 1),
+        ("Giving", 1, ["Intentionally_act"], 3),
+    ]
+    assert answer(graph, "ancestry", "length", frame="Commerce_sell") == [1, 2]
+    assert answer(graph, "scenario", "step relation", frame="Intentionally_act") == [
+        ("Commerce_goods-transfer", "SUBFRAME_OF")
+    ]
+    assert answer(graph, "multiple-inheritance", "frame count") == [("Commerce_sell", 2)]
+    assert answer(graph, "isolated-frames", "frame") == ["Cardinal_numbers"]
+    assert answer(graph, "non-lexical-frames", "frame") == ["Commerce_goods-transfer"]
+    assert answer(graph, "causative-alternation", "verb causative caused") == [("move", "Cause_motion", "Motion")]
+    assert answer(graph, "perspectives", "perspective commonest_units") == [
+        ("Commerce_buy", ["buy.v", "purchase.v", "buyer.n"]),
+        ("Commerce_sell", ["sell.v"]),
+    ]
+    assert answer(graph, "polysemy", "word frames", least=2) == [("move.v", ["Cause_motion", "Motion"])]
+    assert answer(graph, "regular-polysemy", "frame other shared relations", least=1) == [
+        ("Cause_motion", "Motion", 1, ["CAUSATIVE_OF", "SEE_ALSO"])
+    ]
+    assert answer(graph, "element-ancestry", "frame element depth", element="Commerce_sell.Seller") == [
+        ("Giving", "Donor", 1),
+        ("Intentionally_act", "Agent", 1),
+    ]
+    assert answer(graph, "recurring-elements", "element frames core_in", least=3) == [
+        ("Theme", 4, 4),
+        ("Buyer", 3, 2),
+        ("Goods", 3, 3),
+        ("Seller", 3, 1),
+    ]
+    assert answer(graph, "selectional-restrictions", "type elements") == [("Sentient", 9)]
+    assert answer(graph, "annotation-gaps", "frame units unannotated")[:2] == [
+        ("Intentionally_act", 2, 2),
+        ("Cause_motion", 2, 1),
+    ]
+
+
+def test_questions_about_annotations(graph, mini_framenet, tmp_path):
+    buying = {"frame": "Commerce_buy"}
+    graph.add(mini_framenet)
+    german = [
+        {"frame": "Commerce_buy", "target": [[17, 24]], "unit": "kaufen.v"}
+        | {"elements": [{"name": "Goods", "spans": [[8, 16]]}]},
+        {"frame": "Giving", "target": [[8, 16]], "unit": "Geschenk.n"},
+    ]
+    lines = (json.dumps({"text": "Sie hat Geschenk gekauft"} | one) for one in german)
+    (tmp_path / "german.jsonl").write_text("\n".join(lines), encoding="utf-8")
+    graph.add(tmp_path / "german.jsonl", name="german", language="de")
+
+    assert answer(graph, "omissions", "element expressed dni ini cni", **buying)[0] == ("Buyer", 3, 0, 0, 1)
+    assert answer(graph, "subjects-and-objects", "unit function element annotations", **buying)[:3] == [
+        ("buy.v", "Ext", "Buyer", 2),
+        ("buy.v", "Ext", "Goods", 1),
+        ("buy.v", "Obj", "Goods", 2),
+    ]
+    assert answer(graph, "object-alternation", "unit element as_object prepositions", frame="Giving") == [
+        ("give.v", "Recipient", 1, ["PP[to]"])
+    ]
+    assert answer(graph, "marking", "preposition element annotations", **buying) == [("from", "Seller", 1)]
+    assert answer(graph, "preposition-meanings", "element commonest_frames", preposition="To") == [
+        ("Goal", ["Motion"]),
+        ("Recipient", ["Giving"]),
+    ]
+    assert answer(graph, "elements-together", "element other together lift", **buying)[:2] == [
+        ("Buyer", "Goods", 3, approx(1)),
+        ("Buyer", "Seller", 2, approx(2 * 4 / (3 * 2))),
+    ]
+    assert answer(graph, "word-order", "resource order annotations", **buying) == [
+        ("framenet", ["Buyer", "(target)", "Goods"], 3),
+        ("framenet", ["Goods", "(target)"], 1),
+        ("german", ["Goods", "(target)"], 1),
+    ]
+    assert answer(graph, "elements-by-corpus", "element resource share", **buying)[:3] == [
+        ("Buyer", "framenet", 0.75),
+        ("Goods", "framenet", 1),
+        ("Goods", "german", 1),
+    ]
+    assert answer(graph, "parts-of-speech", "resource pos units annotations", **buying) == [
+        ("framenet", "v", 2, 4),
+        ("framenet", "n", 1, 0),
+        ("german", "v", 1, 1),
+    ]
+    assert answer(graph, "counterparts", "counterpart", lemma="buy") == ["kaufen.v"]
+    assert answer(graph, "running-text-frames", "frame annotations") == [("Cardinal_numbers", 1), ("Commerce_buy", 1)]
+    assert answer(graph, "frames-together", "frame sentences", resource="german", **buying) == [("Giving", 1)]
+    assert answer(graph, "embedded-frames", "frame units", element="Commerce_buy.Goods", resource="german") == [
+        ("Giving", ["Geschenk.n"])
+    ]
