@@ -1,0 +1,15 @@
+// What each frame says of itself, with its elements and FrameNet's lexical units.
+MATCH (frame:Frame)
+RETURN frame.id AS id, frame.name AS name, frame.definition AS definition, frame.examples AS examples,
+       COLLECT {
+         MATCH (frame)-[:HAS_ELEMENT]->(element)
+         RETURN [element.id, element.name, element.core_type, element.definition,
+                 [(element)-[:HAS_SEMANTIC_TYPE]->(type) | type.id]]
+         ORDER BY element.id
+       } AS elements,
+       COLLECT {
+         MATCH (frame)<-[:EVOKES]-(unit:LexicalUnit {resource: 'framenet'}) WHERE unit.id IS NOT NULL
+         RETURN [unit.id, unit.name, unit.definition, COUNT { (unit)<-[:OF_UNIT]-() }]
+         ORDER BY unit.id
+       } AS units
+ORDER BY id
