@@ -76,7 +76,9 @@ def form_of(text: str) -> str:
     if counted and len(forms) > 1:
         return ZA_ACCUSATIVE
     if not forms:
-        raise Unlabellable(f"{text!r} seems to be in a case that the rules do not cover: {_COVERED}. If not, give its form.")
+        raise Unlabellable(
+            f"{text!r} seems to be in a case that the rules do not cover: {_COVERED}. If not, give its form."
+        )
     if len(forms) > 1:
         raise Unlabellable(f"The case of {text!r} does not show. Give its form: {' or '.join(forms)}.")
     return forms[0]

@@ -1,1 +1,53 @@
-"""Commands."""
+"""Commands that score and label roles."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from ...records.table import Table
+from ..api.graph import Graph
+from ..api.score_report import TABLES
+from .command import command
+
+Shown = StrEnum("Shown", TABLES)
+
+
+@command("score gold.tsv predicted.tsv --show confusions")
+def score(
+    graph: Graph,
+    gold: Annotated[Path, Argument(help="A table of id and role, CoNLL columns, or a corpus.")],
+    predicted: Annotated[Path, Argument(help="The labeller's answers for the same items.")],
+    show: Annotated[Shown, Option(case_sensitive=False, help="The table to print.")] = Shown["measures"],
+    against: Annotated[Path | None, Option(help="A second system's answers, to compare with.")] = None,
+    mapping: Annotated[str | None, Option(help="induce, one-to-one, or a table from predicted to gold labels.")] = None,
+    inventory: Annotated[str, Option(help="Whose roles these are: auto, framebank, framenet or none.")] = "auto",
+    depth: Annotated[int | None, Option(min=1, help="Collapse FrameBank's roles; 1 is the six domains.")] = None,
+    dictionary: Annotated[str | None, Option(help="The dictionary that gives repulsion.")] = None,
+    threshold: Annotated[float | None, Option(help="The repulsion above which a confusion is Bad.")] = None,
+    credit: Annotated[
+        tuple[float, float] | None, Option(help="What a Good and an Average confusion earn. Default: 2/3 and 1/3.")
+    ] = None,
+    seed: Annotated[int, Option(min=0, help="For the intervals.")] = 0,
+) -> Table:
+    """Grade a role labeller on FrameBank's roles or FrameNet's frame elements."""
+    report = graph.score_report(
+        gold,
+        predicted,
+        against=against,
+        mapping=mapping,
+        inventory=inventory,
+        depth=depth,
+        dictionary=dictionary,
+        threshold=threshold,
+        credit=credit,
+        seed=seed,
+    )
+    return report.table(show)
+
+
+@command("grade-agreement")
+def grade_agreement(graph: Graph) -> Any:
+    """Compare the grades of `score` with the paper's 15 human judgements."""
+    return graph.grade_agreement()
