@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from framegraph import Graph, Progress
 from framegraph.app.api.settings import Settings
 from framegraph.loader.neo4j_runtime import NEO4J_VERSION, fetch_jars, fetch_java
@@ -56,7 +58,10 @@ def _container(settings):
 def _managed(settings):
     with Graph(settings, Notices()) as graph:
         try:
-            graph.connection()
+            with pytest.MonkeyPatch.context() as patch:
+                # On graphs this small, Java's optimising compiler costs more time than it saves.
+                patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
+                graph.connection()
             yield settings, f"the managed server, {NEO4J_VERSION}"
         finally:
             graph.down()
