@@ -8,6 +8,8 @@ from typing import NamedTuple
 ZA_INSTRUMENTAL, ZA_ACCUSATIVE, OT_GENITIVE, PO_DATIVE = FORMS = ("за + Sins", "за + Sacc", "от + Sgen", "по + Sdat")
 KINDS = ("argument", "adjunct")
 
+_CASES = {name: case[:3] for case in ("instrumental", "accusative", "genitive", "dative") for name in (case, case[:3])}
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -54,6 +56,15 @@ class Phrase(NamedTuple):
     object_class: str = ""
 
 
+class Found(NamedTuple):
+    """A phrase with its id and, where it has one, the role that its source gives it."""
+
+    id: str
+    phrase: Phrase
+    annotated: str | None = None
+    lexemes: tuple[str, ...] = ()
+
+
 class Labelled(NamedTuple):
     form: str
     roles: tuple[str, ...]
@@ -69,5 +80,5 @@ def plain_russian(text: str) -> str:
 
 def known_form(text: str) -> str | None:
     """One of FORMS, from FrameBank's spelling of it or from `за + accusative`."""
-    preposition, _, case = "".join(text.casefold().split()).partition("+")
-    return next((form for form in FORMS if form == f"{preposition} + S{case.removeprefix('s')[:3]}"), None)
+    preposition, _, case = "".join(text.casefold().split()).strip("[]").partition("+")
+    return next((form for form in FORMS if form == f"{preposition} + S{_CASES.get(case, case[1:])}"), None)

@@ -17,6 +17,7 @@ _CASES = {
 }
 _PREPOSITIONS = {"за": "за", "от": "от", "ото": "от", "по": "по"}
 _NOMINAL = ("NOUN", "NPRO")
+_VERBAL = ("INFN", "VERB", "GRND", "PRTF", "PRTS")
 _ATTRIBUTIVE = ("ADJF", "PRTF")
 _PROPER = {"Name", "Surn", "Patr", "Geox", "Orgn"}
 _NOT_PERSONS = ("это", "то", "что", "все", "ничто", "нечего", "нечто", "что-то", "что-нибудь", "что-либо")
@@ -41,11 +42,26 @@ def words_of(text: str) -> list[str]:
 def verb_lemma(word: str) -> tuple[str, bool]:
     """The infinitive, and whether it is transitive. A dictionary's homonym number (спеть1) is left off."""
     word = plain_russian(word).strip().rstrip("0123456789")
-    parses = [one for one in _parses(word) if one.tag.POS in ("INFN", "VERB", "GRND", "PRTF", "PRTS")]
+    parses = [one for one in _parses(word) if one.tag.POS in _VERBAL]
     if not parses:
         return "", False
     parse = next((one for one in parses if one.tag.POS == "INFN"), parses[0])
     return _lemma(parse), "tran" in parse.tag
+
+
+def verb_in(text: str) -> tuple[str, str]:
+    """The word that is most likely a verb, and the words after it if the phrase is there, else all others."""
+    words = text.split()
+
+    def likelihood(word: str) -> float:
+        return sum(one.score for part in words_of(word) for one in _parses(part) if one.tag.POS in _VERBAL)
+
+    verb = next((word for word in words if likelihood(word) > 0.5), max(words, key=likelihood))
+    if not likelihood(verb):
+        raise Unlabellable(f"There is no Russian verb in {text!r}. Give one, as in: купить за сто рублей")
+    before, after = words[: words.index(verb)], words[words.index(verb) + 1 :]
+    words = after if _PREPOSITIONS.keys() & words_of(" ".join(after)) else before + after
+    return verb.strip('.,;:!?«»"()'), " ".join(words)
 
 
 def lemmas_of(words: list[str]) -> set[str]:

@@ -58,8 +58,8 @@ def _cuts(judged: Judgements) -> list[float]:
     return [(low + high) / 2 for low, high in pairwise(values)]
 
 
-def _combined(judged: Judgements) -> list[Grader]:
-    every = (Limits(*limits) for limits in product(_cuts(judged), _LENGTHS, _LENGTHS))
+def _combined(cuts: Sequence[float]) -> list[Grader]:
+    every = (Limits(*limits) for limits in product(cuts, _LENGTHS, _LENGTHS))
     return [lambda one, limits=limits: grade(one.evidence, limits) for limits in every]
 
 
@@ -75,7 +75,8 @@ def _banded(value: Callable[[HumanJudgement], float], cuts: Sequence[float]) -> 
 
 
 _METHODS: dict[str, Callable[[Judgements], list[Grader]]] = {
-    "repulsion and graph": _combined,
+    "repulsion and graph": lambda judged: _combined(_cuts(judged)),
+    "repulsion and graph, keeping the paper's .20": lambda judged: _combined([Limits().repulsion]),
     "repulsion alone": lambda judged: _banded(lambda one: one.repulsion, _cuts(judged)),
     "graph alone": _graph,
     "path length alone": lambda judged: _banded(lambda one: one.evidence.length, _LENGTHS),

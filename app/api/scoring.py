@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from ...records.errors import FramegraphError
-from .framebank import FrameBank
+from .labelling import Labelling
 from .score_report import ScoreReport
 from .settings import PathLike
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Roles: TypeAlias = "PathLike | pandas.DataFrame | pandas.Series | Mapping[Any, Any] | Sequence[Any]"
 
 
-class Scoring(FrameBank):
+class Scoring(Labelling):
     def score(self, gold: Roles, predicted: Roles, **options: Any) -> "pandas.DataFrame":
         """Precision, recall, F and the other measures, with 95% intervals. The options are those of `score_report`."""
         return self._dataframe(self.score_report(gold, predicted, **options).table("measures"))
