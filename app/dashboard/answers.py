@@ -59,12 +59,8 @@ def reporting_to(progress: Progress) -> Iterator[None]:
 
 def look_at_graph() -> None:
     """Starts a run. Answers from before the graph last changed are not used in it."""
-    _run.generation = generation()
+    _run.generation = graph().generation()
     _run.contents = graph().contents()
-
-
-def generation() -> int:
-    return hash(tuple((name, one.revision) for name, one in graph().contents().items()))
 
 
 def seen_generation() -> int:

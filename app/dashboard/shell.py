@@ -56,8 +56,8 @@ def _report_changes(page: Page, news: DeltaGenerator) -> bool:
         if building:
             with starting:
                 prose.note(f"Building the graph. {building}")  # The next line waits for the server to start.
-        answers.look_at_graph()
         writing = graph.writing()
+        answers.look_at_graph()
         starting.empty()
         lacking = bool(page.needs and page.needs not in answers.contents())
         waits = bool(writing and page.queries) or bool(building and lacking)
@@ -71,7 +71,7 @@ def _news(generation: int, seen: tuple[bool, bool], waits: bool) -> None:
     graph = answers.graph()
     building, writing = graph.build_progress(), graph.writing()
     # A page that is being read stays as it is until the writer has finished.
-    if not writing and (generation, seen) != (answers.generation(), (bool(building), False)):
+    if not writing and (generation, seen) != (graph.generation(), (bool(building), False)):
         st.rerun()
     if building or writing:
         doing = f"Building the graph. {building}" if building else f"`{writing}` is writing to the graph."
