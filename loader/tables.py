@@ -14,6 +14,8 @@ from .text import MAX_LINE_CHARACTERS, read_lines
 SEPARATORS = "\t,;|"
 HEADER_SEARCH_LINES = 100
 
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+
 
 class Row(NamedTuple):
     line: int
@@ -102,7 +104,8 @@ def _open(
     header = _find_header(file, samples, names, required, headerless)
     for name in filter(None, header.columns):
         if header.columns.count(name) > 1:
-            raise InputError(file, f"line {header.line}", f"there are two {name} columns; keep one")
+            same = [heading for heading, one in zip(header.headings, header.columns, strict=True) if one == name]
+            raise InputError(file, f"line {header.line}", f"there are two {name} columns ({', '.join(same)}); keep one")
     return header, _records(file, chain(opening, lines), header.separator, literal_quotes, header)
 
 
@@ -134,8 +137,11 @@ def _records(
 ) -> Iterator[tuple[int, list[str]]]:
     """Rows that are not empty. With a header: those below it, each as wide as it is."""
     quoting = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
-    reader = csv.reader(lines, delimiter=separator, quoting=quoting, strict=True)
     line, above, width = 1, header.line if header else 0, len(header.columns) if header else 0
+    if separator == "\t" and not literal:
+        # `line` is where the next row starts, so lines inside a quoted cell are left alone.
+        lines = (_requoted(text, width) if '"' in text and at == line else text for at, text in enumerate(lines, 1))
+    reader = csv.reader(lines, delimiter=separator, quoting=quoting, strict=True)
     try:
         for cells in reader:
             if line > above and "".join(cells).strip():
@@ -143,6 +149,14 @@ def _records(
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(file, f"line {line}", f"a quote is left open or a cell is too long ({error})") from error
+
+
+def _requoted(text: str, width: int) -> str:
+    """TSV from a script quotes nothing. In a line that is a whole row, a quote that wraps no cell is just text."""
+    cells = text.rstrip("\r\n").split("\t")
+    if len(cells) != width:
+        return text
+    return "\t".join(cell if _QUOTED.fullmatch(cell) else '"' + cell.replace('"', '""') + '"' for cell in cells)
 
 
 def _fitted(file: SourceFile, line: int, cells: list[str], header: _Header) -> list[str]:

@@ -83,6 +83,7 @@ def test_adding_salsa(framenet, tmp_path):
     }
     assert framenet.table("frames-of", lemma="Kauf").column("frame") == ["Commerce_buy"]
     assert framenet._proto_frames("salsa") == {"Unknown", "einkaufen1-salsa"}
+    assert framenet.table("corpus-frames", resource="salsa").rows == [["Commerce_buy", 2, ["Kauf.n", "einkaufen.v"]]]
     assert rows(framenet, "MATCH (frame:Frame) RETURN count(frame)") == {(9,)}
     framenet.add(path, language="de")
     assert "salsa is already in the graph" in framenet.progress.text
@@ -111,12 +112,14 @@ def test_a_corpus_needs_framenet(graph, tmp_path):
 
 def test_options_on_the_command_line(framenet, cli, tmp_path):
     records = [{"text": "Er gab viel.", "frame": frame, "target": "gab"} for frame in ("Gift", "Quantity", "Motoin")]
+    records[0]["elements"] = "Donor=Er; Amount=viel"
     corpus = saved(tmp_path, "old.jsonl", "\n".join(map(json.dumps, [*records, records[0]])))
     frame_map = saved(tmp_path, "map.csv", "old,new\nGift,Giving\n")
     report = cli("add", corpus, "--framenet", "1.5", "--frame-map", frame_map).stderr
     for said in ("Gift → Giving ×2", "Quantity → Quantified_mass", "repeat an earlier text: 3", "each kept: 1"):
         assert said in report
     assert framenet._proto_frames("old") == {"Quantified_mass", "Motoin"}
+    assert framenet.table("proto-elements").rows == [["old", "Giving", "Amount", 2]]
     assert "not 1.3" in cli("add", corpus, "--framenet", "1.3", code=1).stderr
 
 

@@ -56,6 +56,13 @@ def test_a_code_page_needs_its_language_and_never_garbles_utf8(tmp_path):
         read(saved(tmp_path, "b.csv", "text,frame\nJörg [[läuft]],Motion\n".encode() + b"\xe4,\n"), "de")
 
 
+def test_tsv_that_quotes_nothing_keeps_its_quotation_marks(tmp_path):
+    texts = ['"We [[go]] now.', 'Then we [[move]]."', '"[[Go]]", she said.']
+    table = "text\tframe\n" + "".join(f"{text}\tMotion\n" for text in [*texts, '"Two\n""lines"" [[go]]"'])
+    sentences, _ = read(saved(tmp_path, "a.tsv", table))
+    assert [one.text for one in sentences] == ['"We go now.', 'Then we move."', '"Go", she said.', 'Two\n"lines" go']
+
+
 def test_words_are_found_whole_first_and_by_number(tmp_path):
     table = "text,frame,target,elements\nEr gab dem Geber ab was er gab,Giving,gab#2,Donor=er; Theme=ab\n"
     (annotation,) = read(saved(tmp_path, "a.csv", table))[0][0].annotations

@@ -85,13 +85,17 @@ def _json_records(file: SourceFile, reading: Reading) -> Iterator[tuple[int, dic
         if type(record) is not dict:
             raise InputError(file, f"line {line}", 'expected one object, as in {"text": …, "frame": …, "target": …}')
         if not record.keys() <= _FIELDS:
-            names = {name: name.strip().lower() for name in record}
-            fields = {name: _ALIASES.get(plain.replace("_", " "), plain) for name, plain in names.items()}
+            fields = {name: _field(name) for name in record}
             for name in sorted({name for name in record if fields[name] not in _FIELDS} - ignored):
                 ignored.add(name)
                 reading.notes.named(IGNORED, name)
             record = {fields[name]: record[name] for name in sorted(record, key=_FIELDS.__contains__)}
         yield line, record
+
+
+def _field(name: str) -> str:
+    name = name.strip().lower()
+    return _ALIASES.get(name.replace("_", " "), name)
 
 
 def _json_values(file: SourceFile, reading: Reading) -> Iterator[tuple[int, Any]]:
@@ -160,9 +164,9 @@ def _target(text: str, target: Any, *, as_it_is: bool) -> tuple[str, tuple[Span,
     text, marked = unmarked(text if as_it_is else unicodedata.normalize("NFC", text.strip()))
     if not marked and not target:
         raise Fault("there is no target; give its words or offsets, or mark it [[like this]] in the text")
-    if marked and target and _letters(target) != _letters("".join(text[start:end] for start, end in marked)):
+    if marked and target and _letters(str(target)) != _letters("".join(text[start:end] for start, end in marked)):
         raise Fault(f"the target is {target[:60]!r}, but other words are marked in the text")
-    return text, marked or locate(target, text, "the target")
+    return text, marked or locate(str(target), text, "the target")
 
 
 def _letters(words: str) -> list[str]:
@@ -177,10 +181,11 @@ def _name(record: dict[str, Any], field: str) -> str | None:
 
 
 def _position(record: dict[str, Any]) -> int | None:
-    value = _name(record, "position")
-    if value and not (whole := re.fullmatch(r"0*([1-9][0-9]{0,11})(?:[.,]0+)?", value)):
+    if not (value := _name(record, "position")):
+        return None
+    if not (whole := re.fullmatch(r"0*([1-9][0-9]{0,11})(?:[.,]0+)?", value)):
         raise Fault(f"position must be a whole number from 1, not {value[:20]!r}")
-    return int(whole[1]) if value else None
+    return int(whole[1])
 
 
 def _tokens(value: Any, text: str) -> tuple[Token, ...]:

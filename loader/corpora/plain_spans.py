@@ -106,17 +106,17 @@ def _element(element: Any, text: str) -> list[Fill]:
         unknown = min(element.keys() - _ELEMENT_KEYS)
         raise Fault(f"{name} has the unknown field {unknown!r}; there are {', '.join(sorted(_ELEMENT_KEYS))}")
     place, layer = element.get("spans") or element.get("text"), element.get("layer", 1)
-    labels = [element.get("phrase_type"), element.get("function"), element.get("null_type")]
+    phrase_type, function, null_type = labels = [element.get(key) for key in ("phrase_type", "function", "null_type")]
     if type(layer) is not int or not 0 <= layer < 1000 or not all(one is None or type(one) is str for one in labels):
         raise Fault(f"in {name}, layer must be a small whole number, and phrase_type, function and null_type text")
     if place in NULL_TYPES and place not in text:
-        place, labels[2] = None, place
-    if not place and labels[2]:
-        return [Fill(name, None, None, *labels, layer)]
+        place, null_type = None, place
+    if not place and null_type:
+        return [Fill(name, None, None, phrase_type, function, null_type, layer)]
     if not place or type(place) not in (list, str):
         raise Fault(f"{name} needs its spans or its words, or a null_type such as CNI")
     spans = offsets(place, text, name) if type(place) is list else locate(place, text, name)
-    return [Fill(name, *span, *labels, layer) for span in spans]
+    return [Fill(name, start, end, phrase_type, function, null_type, layer) for start, end in spans]
 
 
 def cuts_a_word(span: Span, text: str) -> bool:

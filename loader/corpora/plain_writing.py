@@ -19,7 +19,8 @@ def write_plain(sentences: Iterable[Sentence], stated: Mapping[str, str | None],
         output.writelines(_json(_without_blanks(record)) + "\n" for record in records)
         return
     output.write("\ufeff")  # Without it, Excel takes the file for the local code page.
-    table = csv.DictWriter(output, (*REQUIRED, *OPTIONAL), delimiter="," if suffix == ".csv" else "\t")
+    columns: list[str] = [*REQUIRED, *OPTIONAL]
+    table = csv.DictWriter(output, columns, delimiter="," if suffix == ".csv" else "\t")
     table.writeheader()
     table.writerows({name: _cell(value) for name, value in _without_blanks(record).items()} for record in records)
 

@@ -43,7 +43,7 @@ class _SentenceFrames:
         for frame in self._sentence.iter("{*}frame"):
             target = frame.find("{*}target")
             words = [] if target is None else self._tree.words(self._nodes(target))
-            if not words:
+            if target is None or not words:
                 self._note(NO_TARGET, frame)
                 continue
             lemma = target.get("lemma", "").strip()
