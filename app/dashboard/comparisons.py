@@ -39,7 +39,7 @@ def pick_corpus(label: str, name: str, options: list[str], resets: tuple[str, ..
 
 
 def pick_method(options: list[str]) -> str:
-    return controls.pick("Method", "method", options, width=140)
+    return controls.pick("Method", "method", options, resets=("tab",), width=140)
 
 
 def pick_comparison() -> Comparison:
@@ -52,15 +52,25 @@ def pick_comparison() -> Comparison:
             else "`framegraph add latvian`, then `framegraph compare latvian`"
         )
         raise FramegraphError(f"No corpus is compared yet. Run {steps}, or use the page Add a corpus.")
-    resource = pick_corpus("Corpus", "resource", [one.resource for one in found], ("other", "method", "unit"))
+    resource = pick_corpus("Corpus", "resource", [one.resource for one in found], ("other", "method", "unit", "tab"))
     found = [one for one in found if one.resource == resource]
     other = pick_corpus("Compared with", "other", [one.other for one in found], ("method",))
     return Comparison(resource, other, pick_method([one.method for one in found if one.other == other]))
 
 
-def note_samples(*names: str) -> None:
-    prose.notes(
+def sample_notes(*names: str) -> list[str]:
+    return [
         f"{name} is framegraph's own small, model-labelled sample. Its figures say nothing about the language."
-        for name in names
+        for name in dict.fromkeys(names)
         if answers.is_sample(name)
-    )
+    ]
+
+
+def note_caveats(*chosen: Comparison) -> None:
+    """Whatever a reader must know before trusting the figures, such as a restriction."""
+    caveats = sample_notes(*(name for one in chosen for name in (one.resource, one.other)))
+    for one in chosen:
+        caveats += (
+            f"{one.resource}: {note}" for note in answers.contents()[comparison_name(*one)].summary.get("notes", ())
+        )
+    prose.notes(caveats)

@@ -4,13 +4,17 @@ Streamlit's own binding drops a value that it does not know and shows the defaul
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from ...records.errors import FramegraphError, UnknownName
 from ..api.parameters import match_name
 from . import answers
+
+UNLABELLED: dict[str, Any] = {"label_visibility": "collapsed"}
 
 
 def _bound(name: str, value: Any, resets: Iterable[str] = ()) -> dict[str, Any]:
@@ -69,10 +73,10 @@ def resource_title(name: str) -> str:
     return f"{name} (sample)" if answers.is_sample(name) else name
 
 
-def any_corpus() -> str | None:
+def any_corpus(**style: Any) -> str | None:
     """None stands for all of them."""
     names = list(answers.resources("framenet", "corpus"))
-    return optional("Corpus", "resource", names, titles=resource_title, width=220)
+    return optional("Corpus", "resource", names, titles=resource_title, width=220, **style)
 
 
 def several(label: str, name: str, options: Sequence[str], default: Sequence[str] = (), **style: Any) -> list[str]:
@@ -91,10 +95,12 @@ def switch(label: str, name: str, titles: Mapping[str, str], resets: Iterable[st
     return value
 
 
-def tabs(views: Mapping[str, tuple[str, Callable[[], None]]]) -> None:
+def tabs(views: Mapping[str, tuple[str, Callable[[], None]]], line: DeltaGenerator | None = None) -> None:
     """Shows one of `views`, each a title and what draws it. The others cost nothing."""
     titles = {name: title for name, (title, _) in views.items()}
-    views[switch("Tab", "tab", titles, label_visibility="collapsed")][1]()
+    with line or nullcontext():
+        chosen = switch("Tab", "tab", titles, **UNLABELLED)
+    views[chosen][1]()
 
 
 def toggle(label: str, name: str, default: bool = False, **style: Any) -> bool:
@@ -115,6 +121,6 @@ def long_text(label: str, name: str, default: str = "", **style: Any) -> str:
     return value
 
 
-def row() -> Any:
+def row() -> DeltaGenerator:
     """A line of controls that wraps."""
     return st.container(horizontal=True, vertical_alignment="bottom")

@@ -1,7 +1,8 @@
 """Drawings of frames and their relations."""
 
+import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from . import links
@@ -27,6 +28,15 @@ def relation_words(relation: str) -> str:
 
 def relation_arrow(source: str, relation: str, target: str) -> Arrow:
     return Arrow(source, target, relation_words(relation), RELATIONS.get(relation, GREY))
+
+
+def relations_in(path: str) -> Iterator[dict[str, str]]:
+    """The steps of a path that is written as `A -USES-> B <-PRECEDES- C`."""
+    pieces = re.split(r" (<?)-([A-Z_]+)->? ", path)
+    for place in range(0, len(pieces) - 1, 3):
+        before, backwards, relation, after = pieces[place : place + 4]
+        source, target = (after, before) if backwards else (before, after)
+        yield {"source": source, "relation": relation, "target": target}
 
 
 def draw_relations(

@@ -35,7 +35,8 @@ def show_table(
 
     `name` is unique on its page, and names the file.
     """
-    prose.notes(table.notes)
+    prose.notes(note for note in table.notes if not table.rows or note not in answers.said())
+    answers.said().update(table.notes)
     if not table.rows:
         if not table.notes:
             prose.note("There are no rows.")
@@ -109,7 +110,7 @@ def _column(name: str, values: list[Any], style: str | None) -> dict[str, Any]:
     return {
         "title": name.replace("_", " "),
         "numeric": numeric,
-        "decimal": any(isinstance(value, float) and not value.is_integer() for value in present),
+        "decimal": any(isinstance(value, float) for value in present),
         "identifier": name in _IDENTIFIERS,
         "style": style or ("number" if numeric else "long" if long else None),
     }

@@ -29,7 +29,12 @@ MENU = {
         Page("neighbours", "Nearest frames", "scatter_plot"),
         Page("suggestions", "Suggestions", "lightbulb"),
     ),
-    "Languages": (Page("compare", "Compare", "compare_arrows"),),
+    "Languages": (
+        Page("compare", "Compare", "compare_arrows"),
+        Page("evidence", "Evidence", "fact_check"),
+        Page("languages", "All languages", "translate"),
+        Page("upload", "Add a corpus", "upload", queries=False),
+    ),
     "FrameBank": (
         Page("roles", "Roles", "lan", "roles"),
         Page("constructions", "Constructions", "schema", "roles"),

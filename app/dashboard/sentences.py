@@ -15,10 +15,13 @@ _ENDS = ("start", "end")
 
 
 def element_styles(frame: str) -> dict[str, str]:
-    """Core elements come first and get the colours. The rest share grey: each span also carries its name."""
+    """Core elements get the colours, then those that the definition names. The rest share grey."""
     if frame not in answers.frame_names():
         return {}
-    names = answers.query("elements", frame=frame).column("element")
+    elements = answers.query("elements", frame=frame).dicts()
+    definition = answers.query("frame", frame=frame).column("definition")[0] or ""
+    core = [row["element"] for row in elements if row["core_type"].startswith("Core")]
+    names = sorted((row["element"] for row in elements), key=lambda name: (name not in core, name not in definition))
     return {name: f"c{min(place, _COLOURS)}" for place, name in enumerate(names)}
 
 
@@ -44,6 +47,10 @@ def marked(
         found += [Part(one["element"], f"tag {style(one)}") for one in around if one["end"] == end]
     unexpressed = (one for one in elements if one["start"] is None)
     return found + [Part(f"{one['element']} {one['null_type'] or ''}", f"tag null {style(one)}") for one in unexpressed]
+
+
+def with_target(row: Row) -> list[Part]:
+    return marked(row["text"], zip(row["target_starts"], row["target_ends"], strict=True))
 
 
 def _valence(element: Mapping[str, Any]) -> str:

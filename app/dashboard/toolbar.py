@@ -1,6 +1,7 @@
 """The line under a table, chart or drawing: its files, and the Cypher behind it."""
 
 from collections.abc import Callable
+from typing import Any
 
 import streamlit as st
 
@@ -10,14 +11,16 @@ from . import links, prose
 from .prose import Part
 
 
-def toolbar(table: Table, name: str, *, whole: Callable[[], Table] | None = None, chart: bool = False) -> None:
+def toolbar(
+    table: Table, name: str, *, whole: Callable[[], Table] | None = None, chart: bool = False, **layout: Any
+) -> None:
     """`whole` fetches the rows for the CSV where `table` has only the first."""
 
     def csv() -> bytes:
         # Without the byte-order mark, Excel does not read the file as UTF-8.
         return to_csv(whole() if whole else table).encode("utf-8-sig")
 
-    with st.container(horizontal=True, vertical_alignment="center", key=f"tools-{name}"):
+    with st.container(horizontal=True, vertical_alignment="center", key=f"tools-{name}", **layout):
         style = {"type": "tertiary", "on_click": "ignore", "key": f"csv-{name}"}
         st.download_button("CSV", csv, f"{name}.csv", "text/csv", **style)
         if chart:

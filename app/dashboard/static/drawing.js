@@ -28,7 +28,8 @@ function drawNode(node, theme) {
 
 function drawBox(box, theme) {
   const { x, y, width, height, members } = box;
-  const heading = [members.length, box.links.length === 1 && box.links[0].label].filter(Boolean).join(" × ");
+  const tie = box.links.length === 1 && box.links[0].label;
+  const heading = box.links.length ? [members.length, tie].filter(Boolean).join(" × ") : `${members.length} without edges`;
   const frame = [
     svg("rect", { width, height, rx: 8, style: `fill: ${theme.background}`, stroke: box.links[0]?.colour ?? "#888", "stroke-opacity": 0.6 }),
     svg("text", { x: PADDING + 1, y: 14, "font-size": 11, opacity: 0.8 }, heading),

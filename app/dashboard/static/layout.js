@@ -19,7 +19,7 @@ function packBox(members) {
   const padding = grouped ? PADDING : 0;
   const top = grouped ? HEADING + 3 : 0;
   const stacked = members.reduce((sum, node) => sum + node.height + 3, 0);
-  const tallest = stacked / Math.min(4, Math.ceil(Math.sqrt(stacked / 150)));
+  const tallest = stacked / Math.min(members[0].lines.length ? 3 : 4, Math.ceil(Math.sqrt(stacked / 75)));
   let x = padding, y = top, right = 0, bottom = 0;
   for (const node of members) {
     if (y - top >= tallest) [x, y] = [right + 4, top];
@@ -67,9 +67,10 @@ function placeComponent(boxes, top) {
   const columns = [...Map.groupBy(boxes, (box) => box.column)].sort(([one], [other]) => one - other).map(([, all]) => all);
   let x = 0;
   for (const column of columns) {
-    for (const box of column) box.x = x;
+    const widest = Math.max(...column.map((box) => box.width));
+    for (const box of column) box.x = box.column < 0 ? x + widest - box.width : x;
     const onward = column.flatMap((box) => box.links.filter((link) => Math.min(link.from.column, link.to.column) === box.column));
-    x += Math.max(...column.map((box) => box.width)) + Math.max(0, ...onward.map((link) => link.labelWidth)) + 52;
+    x += widest + Math.max(0, ...onward.map((link) => link.labelWidth)) + 52;
     settleColumn(column, column.map(() => 0));
   }
   const wanted = (box) => {

@@ -6,10 +6,11 @@ from functools import partial
 from ....records.vectors import CARRIES_OVER, DIVERGES, TOO_LITTLE_DATA
 from ...api.graph import Graph
 from .. import answers, charts, controls, links, prose
-from ..comparisons import Comparison, note_samples, pick_comparison
+from ..comparisons import Comparison, note_caveats, pick_comparison
 from ..drawing import BLUE, GREY, ORANGE
 from ..frame_drawing import relation_words
 from ..grid import Cell, linked, show_table, without
+from ..sentences import with_target
 
 _CHARTED = 25
 _VERDICTS = {CARRIES_OVER: (BLUE, "circle"), DIVERGES: (ORANGE, "diamond"), TOO_LITTLE_DATA: (GREY, "square")}
@@ -19,7 +20,7 @@ def show() -> None:
     prose.title("Compare", "Which frames carry over to another language? Click a frame for the evidence.")
     with controls.row():
         comparison = pick_comparison()
-    note_samples(comparison.resource, comparison.other)
+    note_caveats(comparison)
     views = {
         "ranking": ("Ranking", _ranking),
         "extremes": ("Most and least similar", _extremes),
@@ -27,6 +28,10 @@ def show() -> None:
         "children": ("Parent and children", _children),
         "unit": ("Lexical unit", _unit),
     }
+    if comparison.method == "encoder":
+        views |= {"doubts": ("Doubtful annotations", _doubts), "proto": ("Proto-frames", _proto_frames)}
+    else:
+        views |= {"map": ("The linear map", _linear_map)}
     controls.tabs({name: (title, partial(view, comparison)) for name, (title, view) in views.items()})
 
 
@@ -43,26 +48,32 @@ def _ranking(comparison: Comparison) -> None:
     verdicts = Counter(table.column("verdict"))
     compared = [row for row in table.dicts() if row["cosine"] is not None]
     counts = {"frames compared": len(compared), "nearest to themselves": sum(row["rank"] == 1 for row in compared)}
-    prose.figures(counts | {verdict: verdicts[verdict] for verdict in _VERDICTS})
+    prose.figures(counts | {verdict: verdicts[verdict] for verdict in sorted(verdicts)})
     scored = [row for row in compared if row["score"] is not None]
     with controls.row():
         end = controls.switch("Chart", "end", {"lowest": "Lowest scores", "highest": "Highest scores"})
         if controls.toggle("Only frames with a verdict", "judged"):
-            scored = [row for row in scored if row["verdict"] != TOO_LITTLE_DATA]
+            scored = [row for row in scored if row["verdict"] in (CARRIES_OVER, DIVERGES)]
     shown = (scored[::-1] if end == "lowest" else scored)[:_CHARTED]
     if shown:
         key = f"Bars are 95% intervals. The tick is what as many annotations of {comparison.other} itself score."
         prose.paragraph(key, "muted")
         charts.show_chart(
-            table, "ranking", _clickable(comparison, shown), _intervals(), charts.height_for(len(shown) + 2)
+            table,
+            "ranking",
+            _clickable(comparison, shown),
+            _intervals({row["verdict"] for row in shown}),
+            charts.height_for(len(shown) + 2),
         )
     columns = ("frame", "verdict", "score", "low", "high", "baseline", "cosine", "rank", "nearest", "count", "units")
     show_table(table, "carry-over", (*columns, "reason"), cells=_to_evidence(comparison))
 
 
-def _intervals() -> charts.Spec:
+def _intervals(verdicts: set[str]) -> charts.Spec:
+    styles = {one: _VERDICTS.get(one, (GREY, "triangle")) for one in sorted(verdicts)}
+
     def by_verdict(place: int) -> charts.Spec:
-        scale = {"domain": list(_VERDICTS), "range": [style[place] for style in _VERDICTS.values()]}
+        scale = {"domain": list(styles), "range": [style[place] for style in styles.values()]}
         return charts.category("verdict", scale=scale, legend={"orient": "top"})
 
     def score(field: str) -> charts.Spec:
@@ -129,3 +140,21 @@ def _unit(comparison: Comparison) -> None:
     )
     cells = {"frame": linked("frame", lambda row: links.frame(row["frame"]))}
     show_table(answers.call(Graph.unit_frames, unit, *comparison), "unit-frames", cells=cells)
+
+
+def _doubts(comparison: Comparison) -> None:
+    prose.paragraph("Annotations that lie far from their own frame in both corpora, and near to another.", "muted")
+    table = answers.query("doubtful-annotations", resource=comparison.resource, other=comparison.other)
+    columns = ("text", "unit", "frame", "nearest", "doubt", "own_rank")
+    show_table(table, "doubtful-annotations", columns, cells=_to_evidence(comparison) | {"text": with_target})
+
+
+def _proto_frames(comparison: Comparison) -> None:
+    prose.paragraph("Frames of the corpus that FrameNet lacks, each with the frames nearest to it.", "muted")
+    table = answers.query("proto-frame-neighbours", resource=comparison.resource, other=comparison.other)
+    show_table(table, "proto-frames")
+
+
+def _linear_map(comparison: Comparison) -> None:
+    prose.paragraph("How well the map translates seed words that it was not fitted on.", "muted")
+    show_table(answers.call(Graph.map_accuracy, comparison.resource, comparison.other), "map-accuracy")

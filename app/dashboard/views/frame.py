@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from .. import answers, controls, links, prose
 from ..comparisons import comparisons, embeddings
@@ -29,13 +30,14 @@ def show() -> None:
     with nearest:
         _nearest(frame)
     _relations(frame)
+    line = st.container(horizontal=True, vertical_alignment="center")
     views = {
-        "examples": ("Examples", _examples),
+        "examples": ("Examples", partial(_examples, filters=line)),
         "elements": ("Frame elements", _elements),
         "units": ("Lexical units", _units),
         "relations": ("Relations", _relation_table),
     }
-    controls.tabs({name: (title, partial(view, frame)) for name, (title, view) in views.items()})
+    controls.tabs({name: (title, partial(view, frame)) for name, (title, view) in views.items()}, line)
 
 
 def _counts(frame: str, about: dict) -> str:
@@ -89,31 +91,28 @@ def _nearest(frame: str) -> None:
 
 
 def _relations(frame: str) -> None:
-    with controls.row():
-        depth = controls.switch("Depth", "depth", {one: one for one in "123"})
-        relations = controls.several(
-            "Relations",
-            "relation",
-            list(RELATIONS),
-            format_func=relation_words,
-            placeholder="All but reframed from",
-            width=330,
-        )
+    drawing, tools = st.container(), st.container(horizontal=True, vertical_alignment="center")
+    with tools:
+        depth = controls.switch("Depth", "depth", {"1": "Depth 1", "2": "2", "3": "3"}, **controls.UNLABELLED)
+        style = {"format_func": relation_words, "placeholder": "All relations but reframed from", "width": 300}
+        relations = controls.several("Relations", "relation", list(RELATIONS), **style, **controls.UNLABELLED)
         siblings = controls.toggle("Siblings", "siblings")
         mappings = controls.toggle("Element mappings", "mappings")
-    relations = relations or [one for one in RELATIONS if one != "REFRAMED_FROM"]
-    table = answers.query("neighbourhood", frame=frame, depth=depth, relations=" ".join(relations), siblings=siblings)
-    if table.rows:
-        draw_relations("neighbourhood", table.dicts(), [frame], mappings)
-        toolbar(table, "neighbourhood")
-    prose.notes(table.notes)
+        relations = " ".join(relations or (one for one in RELATIONS if one != "REFRAMED_FROM"))
+        table = answers.query("neighbourhood", frame=frame, depth=depth, relations=relations, siblings=siblings)
+        toolbar(table, "neighbourhood", horizontal_alignment="right")
+    with drawing:
+        prose.notes(table.notes)
+        if table.rows:
+            draw_relations("neighbourhood", table.dicts(), [frame], mappings)
 
 
-def _examples(frame: str) -> None:
-    with controls.row():
-        units = dict.fromkeys(row["unit"] for row in answers.query("units", frame=frame).dicts() if row["annotations"])
-        resource = controls.any_corpus()
-        unit = controls.optional("Lexical unit", "unit", list(units), width=220)
+def _examples(frame: str, filters: DeltaGenerator) -> None:
+    units = dict.fromkeys(row["unit"] for row in answers.query("units", frame=frame).dicts() if row["annotations"])
+    with filters:
+        resource = controls.any_corpus(placeholder="All corpora", **controls.UNLABELLED)
+        style = {"placeholder": "All lexical units", "width": 220} | controls.UNLABELLED
+        unit = controls.optional("Lexical unit", "unit", list(units), **style)
     show_annotations(frame, resource=resource, unit=unit)
 
 

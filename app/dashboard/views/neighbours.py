@@ -4,7 +4,7 @@ import streamlit as st
 
 from ....records.errors import FramegraphError
 from .. import answers, controls, links, prose
-from ..comparisons import embeddings, note_samples, pick_corpus, pick_method
+from ..comparisons import embeddings, pick_corpus, pick_method, sample_notes
 from ..grid import linked, show_table
 from ..plane import show_plane
 from ..prose import Part
@@ -18,7 +18,7 @@ def show() -> None:
         frame = controls.frame()
         resource = pick_corpus("Corpus", "resource", [name for name, _ in found], ("method",))
         method = pick_method([method for name, method in found if name == resource])
-    note_samples(resource)
+    prose.notes(sample_notes(resource))
     prose.heading(Part(frame, link=links.frame(frame)))
     table = answers.query("similar-frames", frame=frame, resource=resource, method=method)
     ranking, plot = st.columns([2, 3], gap="medium")

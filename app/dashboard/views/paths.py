@@ -1,11 +1,8 @@
 """The shortest paths between two frames, or between two of their elements."""
 
-import re
-from collections.abc import Iterator
-
 from .. import answers, controls, links, prose
-from ..drawing import Arrow, Box, draw
-from ..frame_drawing import relation_arrow
+from ..drawing import Box, draw
+from ..frame_drawing import relation_arrow, relations_in
 from ..grid import show_table
 
 _ELEMENTS = ("source_element", "target_element")
@@ -37,17 +34,9 @@ def show() -> None:
         )
         for name in names
     )
-    draw("paths", boxes, (arrow for path in table.column("path") for arrow in _arrows(path)))
+    draw("paths", boxes, (relation_arrow(**row) for path in table.column("path") for row in relations_in(path)))
     show_table(table, "paths", ("path", "length"))
 
 
 def _elements_of(frame: str) -> list[str]:
     return answers.query("elements", frame=frame).column("element")
-
-
-def _arrows(path: str) -> Iterator[Arrow]:
-    """A path is written as `A -USES-> B <-PRECEDES- C`."""
-    pieces = re.split(r" (<?)-([A-Z_]+)->? ", path)
-    for place in range(0, len(pieces) - 1, 3):
-        before, backwards, relation, after = pieces[place : place + 4]
-        yield relation_arrow(after, relation, before) if backwards else relation_arrow(before, relation, after)
