@@ -64,9 +64,11 @@ def two_models(sentences, words):
         fee_corpus.append([lemma for _, lemma in kept])
         frame_corpus.append([frames.get(start, lemma) for start, lemma in kept])
     paper = Training()
-    settings = {name: getattr(paper, name) for name in ("negative", "alpha", "window", "epochs", "min_count", "sample")}
+    settings = {name: getattr(paper, name) for name in ("negative", "alpha", "window", "epochs", "min_count")}
     return [
-        Word2Vec(corpus, vector_size=paper.dimensions, workers=Repetition().workers, **settings).wv
+        Word2Vec(
+            corpus, vector_size=paper.dimensions, sample=paper.subsample, workers=Repetition().workers, **settings
+        ).wv
         for corpus in (frame_corpus, fee_corpus)
     ][0]
 

@@ -16,7 +16,7 @@ NO_MODEL = "none"
 class _Checked:
     def __post_init__(self) -> None:
         for field in fields(self):
-            value, zero = getattr(self, field.name), field.name in ("seed", "sample")
+            value, zero = getattr(self, field.name), field.name in ("seed", "subsample")
             if get_origin(field.type) is Literal and value not in get_args(field.type):
                 wanted = " or ".join(get_args(field.type))
             elif field.type is int and not (type(value) is int and (0 if zero else 1) <= value < 2**31):
@@ -66,7 +66,8 @@ class Training(_Checked):
     epochs: int = 30
     min_count: int = 1
     """Rarer words are left out. Frames and their FEEs never are."""
-    sample: float = 0.001
+    subsample: float = 0.001
+    """gensim's `sample`: words more frequent than this are thinned out."""
     spaces: Literal["shared", "separate"] = "shared"
     """One model for the frame corpus and the FEE corpus, or one each and a rotation between them."""
     seed: int = 1

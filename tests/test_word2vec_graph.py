@@ -88,7 +88,7 @@ def test_training_is_recorded_and_repeated_only_when_something_changed(toy, tmp_
     assert checked.r1[1] == 1 and checked.frames.tolist() == [8, 7, 8, 7]
 
     assert toy.sanity_check("south", spaces="separate", seeds=2).r1[1] == 1
-    grid = toy.sanity_grid("south", "framenet", [1], dimensions=8, sample=0)
+    grid = toy.sanity_grid("south", "framenet", [1], dimensions=8, subsample=0)
     assert grid.loc[0, ["negative", "epochs", "paper_r1"]].tolist() == [5, 10, 0.481] and grid.r1[0] > 0.8
     assert (trainings(), stored()) == (4, first)
 

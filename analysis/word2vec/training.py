@@ -86,7 +86,7 @@ def _cbow(
         window=settings.window,
         epochs=settings.epochs,
         min_count=settings.min_count,
-        sample=settings.sample,
+        sample=settings.subsample,
         seed=settings.seed,
         workers=workers,
         trim_rule=lambda word, count, least: RULE_KEEP if word in kept else RULE_DEFAULT,

@@ -30,7 +30,8 @@ class Analyses(Vectors):
         """
         from ...analysis.word2vec.plane import Point, plot_around
 
-        method, frame = match_name("method", method, METHODS), match_name("frame", frame, self._frame_keys())
+        method = match_name("method", method, METHODS)
+        frame = match_name("frame", frame, self.table("frame-names").column("name"))
         _check_positive(neighbours=neighbours)
         sides = (
             self._joint_vectors(resource, other, method) if other else {resource: self._frame_vectors(resource, method)}

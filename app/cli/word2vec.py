@@ -12,14 +12,15 @@ from .word2vec_options import ALIGNMENT, EMBEDDING, GRID, with_options
 Corpus = Annotated[str, Argument(help="A corpus that `status` lists.")]
 Method = Annotated[str, Option(help="encoder, or word2vec as in Sikos and Padó (2018).")]
 Other = Annotated[str, Option("--with", help="The corpus to compare with.")]
+Sample = Annotated[int | None, Option(help="encoder: the annotations that it reads of each frame.")]
 Least = Annotated[int, Option(help="Leave out neighbours with fewer annotations.")]
 
 
 @command("embed framenet")
 @with_options(GRID, EMBEDDING)
-def embed(graph: Graph, resource: Corpus, method: Method = "encoder", **options: Any) -> None:
+def embed(graph: Graph, resource: Corpus, method: Method = "encoder", sample: Sample = None, **options: Any) -> None:
     """Compute frame vectors and similarity edges within one corpus."""
-    graph.embed(resource, method=method, **options)
+    graph.embed(resource, method=method, **_given(sample=sample), **options)
 
 
 @command("compare latvian")
@@ -32,11 +33,12 @@ def compare(
     pos: Annotated[list[str] | None, Option(help="encoder: only this part of speech. May be repeated.")] = None,
     unit: Annotated[list[str] | None, Option(help="encoder: only this lexical unit. May be repeated.")] = None,
     document: Annotated[list[str] | None, Option(help="encoder: only this document. May be repeated.")] = None,
+    sample: Sample = None,
     **options: Any,
 ) -> object:
     """Embed what is missing, and compare two corpora frame by frame."""
-    restrictions = {name: given for name, given in (("pos", pos), ("unit", unit), ("document", document)) if given}
-    return graph.compare(resource, other, method=method, **restrictions, **options)
+    of_encoder = _given(pos=pos, unit=unit, document=document, sample=sample)
+    return graph.compare(resource, other, method=method, **of_encoder, **options)
 
 
 @command("sanity-check framenet")
@@ -73,7 +75,8 @@ def frame_plot(
     other: Annotated[str | None, Option("--with", help="Plot the joint space of the comparison with this.")] = None,
     method: Method = "encoder",
     neighbours: Annotated[int, Option(help="How many of the nearest frames, in each corpus.")] = 10,
-    min_annotations: Least = MIN_ANNOTATIONS,
+    min_annotations: Sample = Annotated[int | None, Option(help="encoder: the annotations that it reads of each frame.")]
+Least = MIN_ANNOTATIONS,
 ) -> object:
     """Give a frame and its nearest frames as points on a plane."""
     return graph.frame_plot(frame, resource, other, method, neighbours, min_annotations)
@@ -87,7 +90,12 @@ def unit_frames(
     other: Other = "framenet",
     method: Method = "encoder",
     limit: Annotated[int, Option(help="How many frames.")] = 10,
-    min_annotations: Least = MIN_ANNOTATIONS,
+    min_annotations: Sample = Annotated[int | None, Option(help="encoder: the annotations that it reads of each frame.")]
+Least = MIN_ANNOTATIONS,
 ) -> object:
     """List the other corpus's frames that lie nearest to one lexical unit."""
     return graph.unit_frames(unit, resource, other, method, limit, min_annotations)
+
+
+def _given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value not in (None, [])}

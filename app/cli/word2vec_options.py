@@ -23,13 +23,13 @@ GRID: Options = {
 EMBEDDING: Options = {
     "dimensions": (int, "the length of a vector."),
     "min_count": (int, "leave out rarer words; never frames or FEEs."),
-    "sample": (float, "the threshold for thinning out frequent words; 0 for none."),
+    "subsample": (float, "the threshold for thinning out frequent words; 0 for none."),
     "spaces": (str, "shared, for one model of the frame and FEE corpora, or separate."),
     "fees": (str, "marked, for tokens of their own, or pooled with unannotated uses of the lemma."),
     "entities": (str, "what spaCy reads: excerpts around capitals, or whole sentences."),
     "spacy_model": (str, "the folder of a spaCy pipeline that finds names, or none."),
     "extra_text": (list[Path], "unannotated text, a sentence on each line. May be repeated."),
-    "seed": (int, "the random seed."),
+    "seed": (int, "the random seed, as for the encoder's sample."),
     "seeds": (int, "train this many times, and report the spread of each score."),
     "workers": (int, "threads, by default one per core. Only 1 makes a seed repeat exactly."),
 }
