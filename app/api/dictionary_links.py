@@ -50,7 +50,7 @@ def link_frames(
     own, framenet = change.as_input(dictionary), change.as_input(FRAMENET)
     assert own.resource
     load = change.load(Result(f"published frames of {dictionary}", (own, framenet)))
-    change._wait()  # A FrameNet that is written in this change must be there to be read.
+    change.wait()  # A FrameNet that is written in this change must be there to be read.
     written = None if framenet is change.before.get(FRAMENET) else framenet.revision
     frames = {fold_name(name): key for name, key in graph.table("frames-after-change", load=written).rows}
     if framenet.resource and framenet.resource.version == "1.5":

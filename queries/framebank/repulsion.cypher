@@ -11,69 +11,77 @@
 // $min_verbs (integer, default 5): with fewer verbs for either role, the repulsion is null and `note` says why
 // Empty: This dictionary has no two roles to compare.
 CALL () {
+  // A slot is the list of its roles, and a pattern the list of its slots.
   CALL () {
-    MATCH (verb:Lexeme {resource: $resource})<-[:OF_LEXEME {verb: true}]-(pattern)-[:HAS_SLOT]->(slot)-[has:HAS_ROLE]->(role)
-    RETURN verb, pattern, slot, has, role
+    MATCH (pattern:Construction {resource: $resource})-[:HAS_SLOT]->(slot)-[has:HAS_ROLE]->(role)
+    WHERE NOT $plain OR NOT (has.mixed OR has.alternative OR has.metaphorical)
+    WITH pattern, slot,
+         collect(CASE WHEN $depth IS NULL THEN role.name ELSE coalesce(role.lineage[$depth - 1], role.name) END) AS roles
+    WITH pattern, collect(roles) AS slots
+    MATCH (pattern)-[:OF_LEXEME {verb: true}]->(verb)
+    RETURN verb.lemma AS lemma, collect(slots) AS patterns, true AS has_patterns
     UNION ALL
     MATCH (verb:Lexeme {resource: $resource})-[has:HAS_ROLE]->(role)
-    RETURN verb, null AS pattern, has.label AS slot, has, role
+    WHERE NOT $plain OR NOT (has.mixed OR has.alternative OR has.metaphorical)
+    WITH verb, has.label AS label, collect(coalesce(role.lineage[$depth - 1], role.name)) AS roles
+    RETURN verb.lemma AS lemma, [collect(roles)] AS patterns, false AS has_patterns
   }
-  WITH * WHERE NOT ($plain AND (has.mixed OR has.alternative OR has.metaphorical))
-  WITH verb, pattern, slot, collect(DISTINCT coalesce(role.lineage[$depth - 1], role.name)) AS roles
-  WITH verb, pattern, collect(roles) AS slots
-  WITH verb, collect(DISTINCT slots) AS patterns, count(pattern) AS known_patterns
-  UNWIND patterns AS slots UNWIND slots AS roles
-  WITH verb, patterns, known_patterns, collect(DISTINCT roles) AS slots
-  RETURN collect({lemma: verb.lemma, patterns: patterns, slots: slots}) AS verbs, sum(known_patterns) > 0 AS has_patterns
+  WITH lemma, patterns, has_patterns ORDER BY lemma
+  CALL (patterns) {
+    UNWIND patterns AS pattern UNWIND pattern AS slot
+    WITH DISTINCT slot
+    UNWIND slot AS name
+    RETURN collect(DISTINCT slot) AS slots, collect(DISTINCT name) AS roles
+  }
+  RETURN collect({lemma: lemma, patterns: patterns, slots: slots, roles: roles}) AS verbs,
+         count(*) AS dictionary_verbs, coalesce(max(has_patterns), true) AS has_patterns
 }
 CALL (verbs) {
   // The roles that were asked for take part even if no verb has them.
   CALL (verbs) {
-    UNWIND verbs AS verb UNWIND verb.slots AS roles UNWIND roles AS name
-    RETURN name, verb.lemma AS lemma, $source IS NULL AS is_source, $target IS NULL AS is_target
+    UNWIND verbs AS verb UNWIND verb.roles AS name
+    RETURN name, count(*) AS count, $source IS NULL AS is_source, $target IS NULL AS is_target
     UNION ALL
     MATCH (role:Role) WHERE role.name IN coalesce([] + $source, []) + coalesce([] + $target, [])
-    RETURN coalesce(role.lineage[$depth - 1], role.name) AS name, null AS lemma,
+    RETURN coalesce(role.lineage[$depth - 1], role.name) AS name, 0 AS count,
            coalesce(role.name IN [] + $source, false) AS is_source, coalesce(role.name IN [] + $target, false) AS is_target
   }
-  WITH name, count(DISTINCT lemma) AS count, max(is_source) AS is_source, max(is_target) AS is_target
+  WITH name, sum(count) AS count, max(is_source) AS is_source, max(is_target) AS is_target
   WITH {name: name, count: count, russian: COLLECT { MATCH (role:Role {name: name}) RETURN role.russian }[0]} AS role,
        is_source, is_target
   RETURN collect(CASE WHEN is_source THEN role END) AS sources, collect(CASE WHEN is_target THEN role END) AS targets
 }
 CALL (verbs, sources, targets) {
-  CALL (verbs, sources, targets) {
-    UNWIND sources AS first UNWIND targets AS last
-    WITH first, last
-    WHERE CASE WHEN $source IS NULL AND $target IS NULL THEN first.name < last.name
-               ELSE first.name <> last.name OR ($source IS NOT NULL AND $target IS NOT NULL) END
-    RETURN first.name AS a, last.name AS b, [first, last] AS pair, null AS lemma, null AS together
-    UNION ALL
-    WITH verbs, [role IN sources | role.name] AS wanted
-    UNWIND verbs AS verb
-    // The last round takes all the verb's slots as if they were one pattern.
-    UNWIND range(0, size(verb.patterns)) AS round
-    WITH wanted, verb.lemma AS lemma, round < size(verb.patterns) AS together,
-         coalesce(verb.patterns[round], verb.slots) AS slots
-    UNWIND slots AS one UNWIND [a IN one WHERE $source IS NULL OR a IN wanted] AS a
-    UNWIND [other IN slots WHERE NOT a IN other] AS other
-    UNWIND [b IN other WHERE NOT b IN one AND (a < b OR coalesce($source, $target) IS NOT NULL)] AS b
-    RETURN a, b, null AS pair, lemma, max(together) AS together
-  }
-  WITH * ORDER BY lemma
-  WITH a, b, collect(pair)[0] AS pair, collect(CASE WHEN together THEN lemma END) AS together_verbs,
-       collect(CASE WHEN NOT together THEN lemma END) AS apart_verbs
-  WHERE pair IS NOT NULL
-  RETURN pair[0] AS first, pair[1] AS last, together_verbs, apart_verbs
+  // A row for each pair to report, then one for each verb that has both roles of a pair.
+  UNWIND sources AS first UNWIND targets AS last
+  WITH first, last
+  WHERE CASE WHEN $source IS NULL AND $target IS NULL THEN first.name < last.name
+             ELSE first.name <> last.name OR ($source IS NOT NULL AND $target IS NOT NULL) END
+  RETURN first.name AS a, last.name AS b, [first, last] AS pair, null AS lemma, null AS together
+  UNION ALL
+  WITH verbs, [role IN sources | role.name] AS firsts, [role IN targets | role.name] AS lasts
+  UNWIND verbs AS verb
+  UNWIND [a IN verb.roles WHERE $source IS NULL OR a IN firsts] AS a
+  WITH verb, a, lasts, [slot IN verb.slots WHERE a IN slot] AS with_a, [slot IN verb.slots WHERE NOT a IN slot] AS without_a,
+       [pattern IN verb.patterns WHERE any(slot IN pattern WHERE a IN slot)] AS patterns
+  UNWIND [b IN verb.roles WHERE (a < b OR coalesce($source, $target) IS NOT NULL) AND ($target IS NULL OR b IN lasts)
+          AND any(slot IN with_a WHERE NOT b IN slot) AND any(slot IN without_a WHERE b IN slot)] AS b
+  RETURN a, b, null AS pair, verb.lemma AS lemma,
+         any(pattern IN patterns WHERE any(slot IN pattern WHERE b IN slot AND NOT a IN slot)
+                                   AND any(slot IN pattern WHERE a IN slot AND NOT b IN slot)) AS together
 }
-WITH *, size(together_verbs) + size(apart_verbs) AS both,
-     [role IN [first, last] WHERE role.count < $min_verbs OR role.count = 0][0] AS scarce
+WITH a, b, dictionary_verbs, has_patterns, collect(pair)[0] AS pair,
+     collect(CASE WHEN together THEN lemma END) AS together_verbs,
+     collect(CASE WHEN NOT together THEN lemma END) AS apart_verbs
+WHERE pair IS NOT NULL
+WITH *, pair[0] AS first, pair[1] AS last, size(together_verbs) + size(apart_verbs) AS both,
+     [role IN pair WHERE role.count < $min_verbs OR role.count = 0][0] AS scarce
 RETURN first.name AS source, last.name AS target,
        CASE WHEN scarce IS NULL AND first <> last THEN both / sqrt(first.count * last.count) END AS repulsion,
        first.count AS source_verbs, last.count AS target_verbs, both,
        CASE WHEN has_patterns THEN size(together_verbs) END AS together,
        CASE WHEN has_patterns THEN size(apart_verbs) END AS apart,
-       $resource AS dictionary, size(verbs) AS dictionary_verbs,
+       $resource AS dictionary, dictionary_verbs,
        CASE WHEN first = last THEN 'the same role'
             WHEN scarce IS NOT NULL THEN 'too few verbs: ' + scarce.name + ' has ' + toString(scarce.count)
             WHEN NOT has_patterns THEN 'no patterns, so together and apart are unknown' END AS note,
