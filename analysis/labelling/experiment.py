@@ -3,6 +3,8 @@
 import tomllib
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,15 +21,12 @@ VERB_SETS = ("held-out", "development", ALL)
 # Strong, and strong or weak, on the paper's own 191 patterns.
 PAPER = dict(zip((*FORMS, ALL), ((0.47, 0.84), (0.59, 0.89), (0.59, 0.93), (0.49, 0.88), (0.54, 0.90)), strict=True))
 
-_COLUMNS = (
-    *("kind", "form", "items"),
-    *("strong", "strong_low", "strong_high", "commonest", "strong_p"),
-    *("strong_or_weak", "strong_or_weak_low", "strong_or_weak_high", "commonest_two", "strong_or_weak_p"),
-    *("paper_strong", "paper_strong_or_weak"),
-)
+_COLUMNS = ("kind", "form", "measure", "items", "value", "low", "high", "commonest", "p", "best_constant", "paper")
+_MEASURES = ("strong", "strong_or_weak")
 _NOTES = (
-    "`commonest` and `commonest_two` answer with each form's commonest roles among these very items, which favours "
-    "them. Intervals and p resample verbs; with few items they are too narrow.",
+    "`commonest` always answers with the form's commonest role among the development verbs (two roles for "
+    "strong_or_weak), and p compares with it. `best_constant` picks them among the scored items themselves.",
+    "Intervals and p resample verbs; with few items the intervals are too narrow.",
     "The paper's figures are for its own 191 patterns, not for these items.",
 )
 
@@ -40,45 +39,52 @@ class _Answer(NamedTuple):
 
 def run_experiment(phrases: Sequence[Found], labeller: Labeller, spelt: Callable[[str], str], verbs: str) -> Table:
     """`spelt` gives a label under the role graph's names."""
-    development = _development_lexemes()
-    wanted = {"held-out": (True,), "development": (False,), ALL: (True, False)}[verbs]
-    chosen = [one for one in phrases if development.isdisjoint(map(without_homonym_number, one.lexemes)) in wanted]
     answers = [
         _Answer(one, gold, spelt(" / ".join(labeller.label(one.phrase).roles)))
-        for one in chosen
+        for one in phrases
         if (gold := spelt(one.annotated or ""))
     ]
+    lexemes = _development_lexemes()
+    halves: dict[str, list[_Answer]] = {"held-out": [], "development": [], ALL: answers}
+    for one in answers:
+        held_out = lexemes.isdisjoint(map(without_homonym_number, one.found.lexemes))
+        halves["held-out" if held_out else "development"].append(one)
     rows = []
-    for kind in KINDS:
-        for form in (*FORMS, ALL):
-            if part := [
-                one for one in answers if one.found.phrase.kind == kind and form in (one.found.phrase.form, ALL)
-            ]:
-                paper = PAPER[form] if kind == "argument" else (None, None)
-                figures = (*_figures(part, "strong", 1), *_figures(part, "strong_or_weak", 2))
-                rows.append([kind, form, len(part), *figures, *paper])
-    notes = [f"Verbs: {verbs}. {len(answers):,} of the dictionary's {len(phrases):,} phrases are scored."]
-    if unannotated := len(chosen) - len(answers):
+    for kind, form in product(KINDS, (*FORMS, ALL)):
+        part = [one for one in halves[verbs] if one.found.phrase.kind == kind and form in (one.found.phrase.form, ALL)]
+        for number, measure in enumerate(_MEASURES if part else ()):
+            figures = _figures(part, halves["development"], measure, number + 1)
+            rows.append([kind, form, measure, len(part), *figures, PAPER[form][number] if kind == "argument" else None])
+    notes = [f"Verbs: {verbs}. {len(halves[verbs]):,} of the dictionary's {len(phrases):,} phrases are scored."]
+    if unannotated := len(phrases) - len(answers):
         notes.append(f"Phrases without an annotated role, left out: {unannotated:,}.")
     return Table(_COLUMNS, rows, (*notes, *_NOTES))
 
 
-def _figures(answers: Sequence[_Answer], measure: str, guesses: int) -> list[Any]:
-    counts = {form: Counter(one.gold for one in answers if one.found.phrase.form == form) for form in FORMS}
-    commonest = {form: " / ".join(role for role, _ in roles.most_common(guesses)) for form, roles in counts.items()}
+def _figures(answers: Sequence[_Answer], development: Sequence[_Answer], measure: str, guesses: int) -> list[Any]:
     ids = [one.found.id for one in answers]
     verbs = [min(one.found.phrase.verbs, default="") for one in answers]
 
-    def items(name: str, roles: list[str]) -> Items:
-        return Items(name, ids, roles, range(len(ids)), groups=verbs)
+    def scored(*systems: list[str]) -> dict[str, Any]:
+        columns = ([one.gold for one in answers], *systems)
+        gold, *predicted = (Items("phrases", ids, roles, range(len(ids)), groups=verbs) for roles in columns)
+        return next(row for row in Scores(gold, predicted, Inventory()).measures().dicts() if row["measure"] == measure)
 
-    systems = [
-        items("rules", [one.predicted for one in answers]),
-        items("baseline", [commonest[one.found.phrase.form or ""] for one in answers]),
-    ]
-    scores = Scores(items("gold", [one.gold for one in answers]), systems, Inventory())
-    row = next(row for row in scores.measures().dicts() if row["measure"] == measure)
-    return [row[name] for name in ("value", "low", "high", "other", "p")]
+    rules = scored([one.predicted for one in answers], _commonest(answers, development, guesses))
+    constant = scored(_commonest(answers, answers, guesses))
+    return [*(rules[name] for name in ("value", "low", "high", "other", "p")), constant["value"]]
+
+
+def _commonest(answers: Sequence[_Answer], known: Sequence[_Answer], guesses: int) -> list[str]:
+    """From the known items of the same form and kind, or of either kind where there are none."""
+
+    @cache
+    def guess(form: str | None, kind: str | None) -> str:
+        alike = [one for one in known if one.found.phrase.form == form]
+        roles = sorted(one.gold for one in [one for one in alike if one.found.phrase.kind == kind] or alike)
+        return " / ".join(role for role, _ in Counter(roles).most_common(guesses))
+
+    return [guess(one.found.phrase.form, one.found.phrase.kind) for one in answers]
 
 
 def _development_lexemes() -> set[str]:
