@@ -35,10 +35,13 @@ def numbered(labels: Sequence[Label]) -> tuple[list[Label], np.ndarray]:
     return distinct, np.array([places[label] for label in labels], dtype=np.intp)
 
 
-def group_sums(vectors: np.ndarray, groups: np.ndarray) -> np.ndarray:
+def group_sums(vectors: np.ndarray, groups: np.ndarray, size: int | None = None) -> np.ndarray:
     from scipy.sparse import csr_array
 
-    members = csr_array((np.ones(len(groups), dtype=vectors.dtype), (groups, np.arange(len(groups)))))
+    members = csr_array(
+        (np.ones(len(groups), dtype=vectors.dtype), (groups, np.arange(len(groups)))),
+        shape=(size or groups.max() + 1, len(groups)),
+    )
     return members @ vectors
 
 

@@ -2,17 +2,16 @@
 
 import json
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from .model import ALL_LAYERS, WORD_LAYERS
 
-
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, depths: Iterable[int]) -> None:
     """CTranslate2 gives only a model's last layer, so there is a model for each depth."""
-    for layers in (WORD_LAYERS, ALL_LAYERS):
+    for layers in depths:
         _convert_layers(source, target / str(layers), layers)
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 

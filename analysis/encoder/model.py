@@ -15,7 +15,6 @@ from ...records.progress import Progress
 from ...records.vectors import Target
 from .cache import open_cache
 
-DIMENSIONS = 384
 MAX_TOKENS = 128
 ALL_LAYERS = 12
 WORD_LAYERS = 8
@@ -27,8 +26,8 @@ _TARGETS_PER_SAVE = 2000
 class Encoder:
     """`folder` gives the converted model, and is called only when a vector is not in the cache."""
 
-    def __init__(self, folder: Callable[[], Path], cache_file: Path) -> None:
-        self._folder, self._cache_file = folder, cache_file
+    def __init__(self, folder: Callable[[], Path], cache_file: Path, dimensions: int) -> None:
+        self._folder, self._cache_file, self._dimensions = folder, cache_file, dimensions
         self._tokenizer: Any = None
         self._models: dict[int, Any] = {}
         self._loading = threading.Lock()
@@ -66,7 +65,7 @@ class Encoder:
                 if keep:
                     cache.put(fresh.items())
         stored = np.frombuffer(b"".join(found[key] for key in keys), dtype="<f2")
-        return stored.reshape(-1, DIMENSIONS).astype(np.float32)
+        return stored.reshape(-1, self._dimensions).astype(np.float32)
 
     def unknown_share(self, words: Sequence[str]) -> float:
         """The share of the words with a character that the model's vocabulary lacks."""
@@ -76,7 +75,7 @@ class Encoder:
 
     def _run(self, targets: Sequence[Target], layers: int) -> np.ndarray:
         """Rounded as the cache keeps them, so that a vector is the same whether or not it was cached."""
-        vectors = np.zeros((len(targets), DIMENSIONS), dtype="<f2")
+        vectors = np.zeros((len(targets), self._dimensions), dtype="<f2")
         if not targets:
             return vectors
         tokenizer, model = self._load(layers)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ...records.errors import FramegraphError, UnknownName
+from ...records.resource import Stored
 from ...records.vectors import METHODS, Example, FrameVectors, Target, UnitKeys, embedding_name
 from .encoding import model_name, shared_encoder
 from .parameters import match_name
-from .vectors import Vectors
 from .word2vec import Word2vec
 
 if TYPE_CHECKING:
@@ -17,15 +17,13 @@ if TYPE_CHECKING:
     from ...analysis.encoder.model import Encoder
 
 ENCODER = "encoder"
-RECIPE = 1
+RECIPE = 2
 """Raise it when the arithmetic changes, so that stored results are computed again."""
 _DEFAULTS = {"sample": 20, "seed": 0}
 _KEYS_PER_QUERY = 10_000
 
 
-class Embedding(Word2vec, Vectors):
-    _kept_reference: "tuple[object, Reference] | None" = None
-
+class Embedding(Word2vec):
     def embed(self, resource: str, method: str = ENCODER, **options: Any) -> None:
         """Gives each annotated frame of a corpus a vector, and `SIMILAR_TO` edges to its 20 nearest frames.
 
@@ -38,12 +36,17 @@ class Embedding(Word2vec, Vectors):
         if self._is_current(embedding_name(resource, ENCODER), settings):
             self.progress.notice(f"{resource} is already embedded with these settings.")
             return
+        from ...analysis.comparison.sampling import spread_sample
+
         units = [one for one in self._units(resource) if not one.proto]
-        self.progress.notice(f"Embedding the frames of {resource}.")
-        reference = self._sampled_reference(resource, units, settings)
+        sample = self._examples(spread_sample(units, settings["sample"], settings["seed"]))
+        if not sample:
+            raise FramegraphError(f"{resource} has no annotations of FrameNet's frames, so there is nothing to embed.")
+        self.progress.notice(f"Embedding the frames of {resource} from {len(sample):,} annotations.")
+        reference = self._reference_of(sample)
         vectors = counted(reference.frames, reference.centroids, units)
-        self._store_embedding(corpus, ENCODER, vectors, settings, {"annotations sampled": len(reference.examples)})
-        self.progress.notice(f"Embedded {len(vectors.frames):,} frames from {len(reference.examples):,} annotations.")
+        self._store_embedding(corpus, ENCODER, vectors, settings, {"annotations sampled": len(sample)}, sample=sample)
+        self.progress.notice(f"Embedded {len(vectors.frames):,} frames of {resource}.")
 
     def _encoder(self) -> "Encoder":
         return shared_encoder(self.settings, self.progress)
@@ -55,45 +58,41 @@ class Embedding(Word2vec, Vectors):
 
         return self._encoder().encode(list(map(in_context, targets)), self.progress, layers=WORD_LAYERS, keep=keep)
 
-    def _reference(self, resource: str) -> "Reference":
-        """The sample behind a corpus's frame vectors. Embeds the corpus if it has none."""
+    def _embedded(self, resource: str, options: Mapping[str, Any]) -> Stored:
+        """A corpus's encoder vectors, made if need be. Settings that `options` does not name stay as they are."""
         name = embedding_name(resource, ENCODER)
         stored = self.contents().get(name)
-        if not stored or stored.settings != self._encoder_settings({one: stored.settings[one] for one in _DEFAULTS}):
-            self.embed(resource, **{one: stored.settings[one] for one in _DEFAULTS if stored})
-            stored = self.contents()[name]
-        return self._sampled_reference(resource, None, stored.settings)
+        wanted = {one: stored.settings[one] for one in _DEFAULTS if stored}
+        wanted |= {one: value for one, value in options.items() if value is not None}
+        if stored and stored.settings == self._encoder_settings(wanted):
+            return stored
+        self.embed(resource, **wanted)
+        return self.contents()[name]
 
-    def _sampled_reference(
-        self, resource: str, units: Sequence[UnitKeys] | None, settings: Mapping[str, Any]
-    ) -> "Reference":
-        from ...analysis.comparison.sampling import spread_sample
+    def _reference(self, resource: str) -> "Reference":
+        """The sample behind a corpus's frame vectors. Embeds the corpus if it has none."""
+        self._embedded(resource, {})
+        rows = self.table("sampled-annotations", resource=resource).rows
+        return self._reference_of(_in_order(Example(*row[:5], _target(*row[5:])) for row in rows))
+
+    def _reference_of(self, sample: Sequence[Example]) -> "Reference":
         from ...analysis.comparison.space import Reference
 
-        identity = self.resource(resource), settings
-        if self._kept_reference and self._kept_reference[0] == identity:
-            return self._kept_reference[1]
-        units = units or [one for one in self._units(resource) if not one.proto]
-        examples = self._examples(spread_sample(units, settings["sample"], settings["seed"]))
-        if not examples:
-            raise FramegraphError(f"{resource} has no annotations of FrameNet's frames, so there is nothing to embed.")
-        reference = Reference.build(examples, self._encode_in_context(one.target for one in examples))
-        self._kept_reference = identity, reference
-        return reference
+        return Reference.build(sample, self._encode_in_context(one.target for one in sample))
 
     def _units(self, resource: str) -> list[UnitKeys]:
         return [UnitKeys(*row) for row in self.table("unit-keys", resource=resource).rows]
 
     def _examples(self, units: Sequence[UnitKeys]) -> list[Example]:
-        """In an order that depends only on what the annotations say."""
         owners = {key: unit for unit in units for key in unit.keys}
         keys, examples = list(owners), []
         for start in range(0, len(keys), _KEYS_PER_QUERY):
-            rows = self.table("annotation-targets", keys=keys[start : start + _KEYS_PER_QUERY]).rows
-            for key, document, text, starts, ends in rows:
-                unit, target = owners[key], Target(text, tuple(zip(starts, ends, strict=True)))
-                examples.append(Example(key, unit.frame, unit.unit, unit.pos, document, target))
-        return sorted(examples, key=lambda one: (one.frame, one.unit, one.target, one.key))
+            for key, document, *place in self.table(
+                "annotation-targets", keys=keys[start : start + _KEYS_PER_QUERY]
+            ).rows:
+                unit = owners[key]
+                examples.append(Example(key, unit.frame, unit.unit, unit.pos, document, _target(*place)))
+        return _in_order(examples)
 
     def _encoder_settings(self, options: Mapping[str, Any]) -> dict[str, Any]:
         given = {name: value for name, value in options.items() if value is not None}
@@ -105,6 +104,15 @@ class Embedding(Word2vec, Vectors):
             if type(value) is not int or value < least:
                 raise FramegraphError(f"{name} must be a whole number from {least}, not {value!r}.")
         return {"model": model_name(), "recipe": RECIPE} | _DEFAULTS | given
+
+
+def _target(text: str, starts: list[int], ends: list[int]) -> Target:
+    return Target(text, tuple(zip(starts, ends, strict=True)))
+
+
+def _in_order(examples: Iterable[Example]) -> list[Example]:
+    """Sums of floats depend on their order, so it must not be the database's."""
+    return sorted(examples, key=lambda one: (one.frame, one.unit, one.target, one.key))
 
 
 def counted(frames: Sequence[str], vectors: "numpy.ndarray", units: Iterable[UnitKeys]) -> FrameVectors:

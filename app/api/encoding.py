@@ -14,15 +14,15 @@ _ENCODERS: dict[tuple[Path, tuple[Path, ...]], "Encoder"] = {}
 
 
 @cache
-def model_name() -> str:
+def model_name(source: str = "encoder") -> str:
     """Names the model and its revision, in the cache and in the settings of results."""
     from ...loader.sources import catalogue
 
-    options = catalogue()["encoder"].options
+    options = catalogue()[source].options
     return f"{options['repository'].rpartition('/')[2]}-{options['revision'][:8]}-int8"
 
 
-def shared_encoder(settings: Settings, progress: Progress) -> "Encoder":
+def shared_encoder(settings: Settings, progress: Progress, source: str = "encoder") -> "Encoder":
     """One for the whole process, since loading the model takes seconds."""
     from ...analysis.encoder.conversion import convert
     from ...analysis.encoder.model import Encoder
@@ -30,10 +30,12 @@ def shared_encoder(settings: Settings, progress: Progress) -> "Encoder":
     from ...loader.hub import fetch_model
     from ...loader.sources import catalogue
 
-    folder = settings.cache / "encoder" / model_name()
+    model, folder = catalogue()[source], settings.cache / "encoder" / model_name(source)
 
     def build(target: Path) -> None:
-        convert(fetch_model(catalogue()["encoder"], settings.data, progress), target)
+        convert(fetch_model(model, settings.data, progress), target, model.options["layers"])
 
-    encoder = Encoder(lambda: build_once(folder / "models", build), folder / "vectors.sqlite")
-    return _ENCODERS.setdefault((settings.cache, settings.data), encoder)
+    encoder = Encoder(
+        lambda: build_once(folder / "models", build), folder / "vectors.sqlite", model.options["dimensions"]
+    )
+    return _ENCODERS.setdefault((folder, settings.data), encoder)

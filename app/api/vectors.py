@@ -7,6 +7,7 @@ from ...records.errors import FramegraphError
 from ...records.resource import Result, Stored
 from ...records.vectors import (
     MIN_ANNOTATIONS,
+    Example,
     FrameComparison,
     FrameVectors,
     Neighbour,
@@ -29,6 +30,7 @@ class Vectors(Corpora):
         settings: Mapping[str, Any],
         summary: Mapping[str, Any] | None = None,
         neighbours: Sequence[Neighbour] | None = None,
+        sample: Iterable[Example] = (),
     ) -> None:
         """Writes the vectors with edges to their nearest. `corpus` is as it was before it was read."""
         from ...analysis.comparison.geometry import cosines, nearest
@@ -40,6 +42,7 @@ class Vectors(Corpora):
         with self._store.change(f"embed {corpus.name}") as change:
             load = change.load(Result(embedding_name(corpus.name, method), tuple(inputs.values()), settings))
             rows.write_embedding(load, frames, corpus.name, method, vectors, neighbours)
+            rows.write_sample(load, corpus.name, method, sample)
             load.summary = {"frames": len(vectors.frames), **(summary or {})}
 
     def _store_comparison(

@@ -1,6 +1,6 @@
 // Which frames carry over from one corpus to another? A row for each frame that the corpus annotates.
 // count and units are what the comparison admits; annotations is all that the corpus has of the frame.
-// $resource (resource, e.g. german): the corpus
+// $resource (compared, e.g. any-language-frames-de): the corpus
 // $other (resource, default framenet): the corpus that it was compared with
 // $method (method, default encoder): encoder or word2vec
 // Empty: These corpora are not compared by this method. Run `framegraph compare`.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...records.vectors import FrameComparison, FrameVectors, Neighbour
+from ...records.vectors import Example, FrameComparison, FrameVectors, Neighbour
 from ..load import Load
 from ..schema import vectors as schema
 from ..schema.types import key
@@ -42,6 +42,31 @@ def write_comparisons(load: Load, resource: str, other: str, method: str, rows: 
         frame = properties.pop("frame")
         ends = _vector_key(resource, method, frame), _vector_key(other, method, frame)
         load.edge(schema.COMPARED_WITH, *ends, **properties, origin=ORIGIN)
+
+
+def write_sample(load: Load, resource: str, method: str, examples: Iterable[Example]) -> None:
+    for one in examples:
+        load.edge(schema.SAMPLED_FROM, _vector_key(resource, method, one.frame), one.key, unit=one.unit, pos=one.pos)
+
+
+def write_fit(
+    load: Load,
+    example: Example,
+    nearest: int,
+    own_rank: int | None = None,
+    score: float | None = None,
+    doubt: float | None = None,
+) -> None:
+    figures = {"own_rank": own_rank, "score": score, "doubt": doubt}
+    load.edge(
+        schema.NEAREST_FRAME, example.key, nearest, comparison=load.name, unit=example.unit, origin=ORIGIN, **figures
+    )
+
+
+def write_resemblances(load: Load, frames: Mapping[str, int], resource: str, found: Iterable[Neighbour]) -> None:
+    for proto, frame, cosine, rank, _ in found:
+        ends = key(resource, proto), frames[frame]
+        load.edge(schema.RESEMBLES, *ends, comparison=load.name, cosine=cosine, rank=rank, origin=ORIGIN)
 
 
 def _vector_key(resource: str, method: str, frame: str) -> int:

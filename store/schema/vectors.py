@@ -12,6 +12,7 @@ _VECTOR = {
     "frame": "The name of its frame",
     **_ORIGIN,
 }
+_UNIT = {"unit": "The lexical unit; the target in lower case where the corpus names none"}
 _COMPARISON = {"comparison": "The name of the comparison's `Result`"}
 
 FRAME_VECTOR = NodeType(
@@ -39,6 +40,13 @@ JOINT_VECTOR = NodeType(
 
 HAS_VECTOR = EdgeType("HAS_VECTOR", FRAME, FRAME_VECTOR, "One for each embedded corpus and method.")
 HAS_JOINT_VECTOR = EdgeType("HAS_JOINT_VECTOR", FRAME, JOINT_VECTOR, "One for each side of each comparison.")
+SAMPLED_FROM = EdgeType(
+    "SAMPLED_FROM",
+    FRAME_VECTOR,
+    ANNOTATION,
+    "One of the annotations that the encoder made the vector from.",
+    {**_UNIT, "pos": "The unit's part of speech, where known"},
+)
 SIMILAR_TO = EdgeType(
     "SIMILAR_TO",
     FRAME_VECTOR,
@@ -52,7 +60,7 @@ COMPARED_WITH = EdgeType(
     FRAME_VECTOR,
     "From a frame in one corpus to the same frame in the other. The figures are null if it was not compared.",
     {
-        "verdict": "`carries over`, `diverges` or `too little data`",
+        "verdict": "`carries over`, `diverges` or `too little data`; `not tested` by word2vec",
         "reason": "Why the data are too little",
         "cosine": "Of the two joint vectors",
         "rank": "The place of the same frame among the other corpus's compared frames",
@@ -77,10 +85,10 @@ NEAREST_FRAME = EdgeType(
     "The frame of the other corpus that an annotation lies nearest to in a comparison. It may be its own.",
     {
         **_COMPARISON,
-        "cosine": "To that frame",
+        **_UNIT,
         "own_rank": "The place of the annotation's own frame; null if the other corpus has too little of it",
         "score": "From 0 to 1, by `own_rank`",
-        "doubt": "From 0 to 1, higher where the annotation's frame is more likely a mistake",
+        "doubt": "The estimated chance that the annotation's frame is a slip",
         **_ORIGIN,
     },
 )

@@ -1,0 +1,82 @@
+"""How well each annotation fits its own frame in the other corpus."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import softmax
+
+from .alignment import Alignment, pieces
+from .geometry import group_sums, unit_length
+from .space import Reference
+
+# An annotation scores about one half when this share of the other frames lie nearer than its own.
+_HALF_SCORE_SHARE = 0.05
+_SHARPNESS = 22.0
+_MISTAKE_RATE = 0.02
+
+
+class Fits(NamedTuple):
+    """By annotation. Where the reference lacks its frame, `ranks` is 0 and `scores` NaN."""
+
+    ranks: np.ndarray
+    scores: np.ndarray
+    nearest: np.ndarray
+
+
+def rank_score(ranks: np.ndarray, frames: int) -> np.ndarray:
+    """1 for the first place and 0 for the last. A near miss costs little, since neighbouring frames overlap."""
+    share = (ranks - 1) / max(frames - 1, 1)
+    return (1 - share) / (1 + share / _HALF_SCORE_SHARE)
+
+
+def chance_score(frames: int) -> float:
+    return float(rank_score(np.arange(1, frames + 1), frames).mean())
+
+
+def places(closeness: np.ndarray, own: np.ndarray) -> np.ndarray:
+    """The place of each row's own column. Ties count against it."""
+    return (closeness >= closeness[np.arange(len(own)), own][:, None]).sum(axis=1)
+
+
+def fit_annotations(alignment: Alignment, own: np.ndarray) -> Fits:
+    """`own` is each annotation's frame among the reference's, or -1."""
+    ranks, nearest = np.zeros_like(own), np.zeros_like(own)
+    for rows in pieces(len(own)):
+        closeness = alignment.closeness(alignment.vectors[rows])
+        ranks[rows], nearest[rows] = places(closeness, own[rows]), closeness.argmax(axis=1)
+    scores = rank_score(ranks, len(alignment.reference.frames))
+    return Fits(np.where(own < 0, 0, ranks), np.where(own < 0, np.nan, scores), nearest)
+
+
+def held_out_scores(reference: Reference) -> np.ndarray:
+    """What the reference's own annotations score, each against a centroid made without it."""
+    sums, ranks = group_sums(reference.vectors, reference.groups), np.zeros_like(reference.groups)
+    for rows in pieces(len(ranks)):
+        own = reference.groups[rows]
+        ranks[rows] = places(_cosines_without_self(reference.vectors[rows], own, sums), own)
+    return rank_score(ranks, len(reference.frames))
+
+
+def doubts(alignment: Alignment, own: np.ndarray) -> np.ndarray:
+    """The chance that each annotation's frame is a slip, if one in fifty is and a slip picks any frame.
+
+    The corpus's other annotations have as much say as the reference: what they share is usage, not a slip.
+    """
+    frames, found = len(alignment.reference.frames), np.full(len(own), np.nan)
+    known = np.flatnonzero(own >= 0)
+    if not len(known):
+        return found
+    sums = group_sums(alignment.vectors[known], own[known], frames)
+    attested = np.bincount(own[known], minlength=frames) > 1
+    for rows in (known[piece] for piece in pieces(len(known))):
+        there = alignment.vectors[rows] @ alignment.reference.centroids.T
+        here = np.where(attested, _cosines_without_self(alignment.vectors[rows], own[rows], sums), there)
+        right = softmax(_SHARPNESS * (here + there) / 2, axis=1)[np.arange(len(rows)), own[rows]] * (1 - _MISTAKE_RATE)
+        found[rows] = _MISTAKE_RATE / (_MISTAKE_RATE + right * frames)
+    return found
+
+
+def _cosines_without_self(vectors: np.ndarray, own: np.ndarray, sums: np.ndarray) -> np.ndarray:
+    cosines = vectors @ unit_length(sums).T
+    cosines[np.arange(len(own)), own] = (vectors * unit_length(sums[own] - vectors)).sum(axis=1)
+    return cosines

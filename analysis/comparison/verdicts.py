@@ -1,0 +1,58 @@
+"""Whether a frame carries over, with false discoveries held to 5% by Benjamini and Hochberg's procedure."""
+
+from collections.abc import Iterable, Sequence
+from statistics import median
+
+import numpy as np
+from scipy.special import betainc
+
+from ...records.vectors import CARRIES_OVER, DIVERGES, FrameComparison
+from .intervals import beta_shape
+
+FALSE_DISCOVERY_RATE = 0.05
+LEAST_RETENTION = 0.3
+"""Below this, the encoder cannot tell a corpus's frames apart, and no frame gets a verdict."""
+# A corpus of a few frames cannot say what is typical: it is taken to have these frames too.
+_USUAL_RETENTION = (0.85,) * 3
+# A frame diverges only if it also keeps less than this of the expected lead over chance.
+_MATERIAL = 0.8
+UNDECIDED = "the interval is too wide to decide"
+
+
+def typical_retention(scores_and_baselines: Iterable[tuple[float, float]], chance: float) -> float:
+    """How much of its baseline's lead over chance the median frame keeps in the compared corpus."""
+    kept = [(score - chance) / (base - chance) for score, base in scores_and_baselines if base - chance > 0.1]
+    return min(max(median([*kept, *_USUAL_RETENTION]), 0.0), 1.0)
+
+
+def judge(rows: Sequence[FrameComparison], shares: Sequence[float], chance: float) -> list[FrameComparison]:
+    """A frame diverges if it scores below what is expected, and carries over if above halfway from chance to that.
+
+    `shares` are the variances of the differences, as in `beta_shape`.
+    """
+    scores, expected = (np.array([getattr(row, name) for row in rows], dtype=float) for name in ("score", "expected"))
+
+    def below(lines: np.ndarray) -> np.ndarray:
+        cases = zip(lines, shares, scores, strict=True)
+        return np.array([betainc(*beta_shape(line, share), score) for line, share, score in cases])
+
+    lower, higher = q_values(below(expected)), q_values(1 - below((np.maximum(expected, chance) + chance) / 2))
+    judged = []
+    for row, q, q_higher, short in zip(
+        rows, lower, higher, scores - chance < _MATERIAL * (expected - chance), strict=True
+    ):
+        if q <= FALSE_DISCOVERY_RATE and short:
+            judged.append(row._replace(q=float(q), verdict=DIVERGES))
+        elif q_higher <= FALSE_DISCOVERY_RATE:
+            judged.append(row._replace(q=float(q), verdict=CARRIES_OVER))
+        else:
+            judged.append(row._replace(q=float(q), reason=UNDECIDED))
+    return judged
+
+
+def q_values(p: np.ndarray) -> np.ndarray:
+    """Written out because importing scipy.stats takes longer than the rest of a small comparison."""
+    order = np.argsort(-p)
+    q = np.empty_like(p)
+    q[order] = np.minimum.accumulate(p[order] * len(p) / np.arange(len(p), 0, -1))
+    return np.minimum(q, 1)

@@ -1,0 +1,124 @@
+"""Reads two corpora out of the graph and puts them into one space."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...records.errors import FramegraphError
+from ...records.vectors import MIN_ANNOTATIONS, Example, FrameVectors, UnitKeys, embedding_name
+from .embedding import ENCODER, Embedding, counted
+from .restrictions import ALL_PARTS, Restriction
+
+if TYPE_CHECKING:
+    from ...analysis.comparison.frames import Comparer
+
+# Beyond this share of targets with a character that it lacks, the encoder does not know the script.
+_UNREADABLE_SHARE = 0.1
+
+
+class Pair(NamedTuple):
+    examples: Sequence[Example]
+    """The compared corpus's annotations, in the order of the aligned vectors."""
+    protos: set[str]
+    comparer: "Comparer"
+    theirs: FrameVectors
+    """The other corpus's frames, also those too rare to compare."""
+    pos: Mapping[str, list[str]]
+
+
+class Aligning(Embedding):
+    _kept_pair: tuple[object, Pair] | None = None
+
+    def _pair(
+        self, resource: str, other: str, restriction: Restriction, units: Sequence[UnitKeys] | None = None
+    ) -> Pair:
+        """`other` must be embedded: its sample has the same size and seed here. `units` are all those of `resource`."""
+        from ...analysis.comparison.alignment import align
+        from ...analysis.comparison.frames import Comparer, centroids, members
+        from ...analysis.comparison.parts_of_speech import Counterparts, like_parts_of_speech, usable
+        from ...analysis.comparison.sampling import by_frame, spread_sample
+        from ...analysis.comparison.space import Reference
+
+        embedding = self.contents()[embedding_name(other, ENCODER)]
+        identity = self.resource(resource), self.resource(other), embedding, restriction.pos
+        if self._kept_pair and self._kept_pair[0] == identity:
+            return self._kept_pair[1]
+        self._kept_pair = None
+        ours = restriction.of_parts(units or self._units(resource))
+        theirs = restriction.of_parts(one for one in self._units(other) if not one.proto)
+        if restriction.pos:
+            narrowed = {} if restriction.pos == [ALL_PARTS] else {one.frame: restriction.pos for one in theirs}
+            like = Counterparts(theirs, narrowed, set())
+        else:
+            like = like_parts_of_speech(ours, theirs)
+        common = {frame for frame, found in by_frame(like.units).items() if usable(found) >= MIN_ANNOTATIONS}
+        sample = self._examples(spread_sample(like.units, embedding.settings["sample"], embedding.settings["seed"]))
+        if len(common) < 2:
+            # Nothing can be ranked. The rarer frames still serve as neighbours, and no frame is compared.
+            common = set()
+        examples = self._examples(ours)
+        for name, found in ((resource, examples), (other, sample)):
+            if not found:
+                hint = " Try --pos all." if name == other else ""
+                raise FramegraphError(f"{name} has no annotations in the parts of speech to compare.{hint}")
+
+        self.progress.notice(f"Comparing {len(examples):,} annotations of {resource} with {other}.")
+        encoded = self._encode_in_context(one.target for one in sample)
+        kept = [at for at, one in enumerate(sample) if one.frame in common or not common]
+        reference = Reference.build([sample[at] for at in kept], encoded[kept])
+        groups = members(sample)
+        vectors = counted(list(groups), centroids(reference.space.project(encoded), groups), like.units)
+        alignment = align(reference, self._encode_in_context(one.target for one in examples))
+        protos = {one.frame for one in ours if one.proto}
+        pair = Pair(examples, protos, Comparer(alignment, common, like.unlike), vectors, like.pos)
+        self._kept_pair = identity, pair
+        return pair
+
+    def _check_pair(self, resource: str, other: str) -> None:
+        if self.resource(resource) == self.resource(other):
+            raise FramegraphError(f"{resource} cannot be compared with itself. Name another corpus with --with.")
+
+    def _caveats(self, resource: str, other: str, pair: Pair, unreadable: bool) -> list[str]:
+        """What limits the trust in a comparison of these corpora."""
+        caveats = []
+        for name, examples in ((resource, pair.examples), (other, pair.comparer.alignment.reference.examples)):
+            corpus = self.resource(name).resource
+            if not (corpus and corpus.language):
+                caveats.append(f"{name} states no language, so it is unknown whether the encoder was trained on it.")
+            elif not (found := unknown_language(corpus.language)):
+                continue
+            else:
+                caveats += found
+            words = [one.target.words for one in examples[:: len(examples) // 500 + 1]]
+            if (share := self._encoder().unknown_share(words)) > _UNREADABLE_SHARE:
+                caveats.append(
+                    f"The encoder does not know the script of {name}: it cannot read {share:.0%} of the targets."
+                )
+        if (corpus := self.resource(other).resource) and corpus.sample:
+            caveats.append(f"{other} is a model-labelled sample.")
+        if unreadable:
+            caveats.append(
+                f"Most frames of {resource} score near chance, so none gets a verdict. Either the encoder "
+                "does not know the language, or the frames do not belong to the targets."
+            )
+        return caveats
+
+    def _unit_cosines_encoder(self, resource: str, other: str, unit: str) -> dict[str, float]:
+        from ...analysis.comparison.geometry import cosines
+
+        settings = self._comparison(resource, other, ENCODER).settings
+        pair = self._pair(resource, other, Restriction(settings["pos"], [], []))
+        rows = [at for at, one in enumerate(pair.examples) if one.unit == unit]
+        if not rows:
+            raise FramegraphError(f"{unit} is not among the compared annotations of {resource}.")
+        vector = pair.comparer.alignment.vectors[rows].mean(axis=0, keepdims=True)
+        return dict(zip(pair.theirs.frames, cosines(vector, pair.theirs.vectors)[0].tolist(), strict=True))
+
+
+def unknown_language(language: str) -> list[str]:
+    from ...loader.sources import catalogue
+
+    if language.lower().replace("_", "-").partition("-")[0] in catalogue()["encoder"].options["languages"]:
+        return []
+    return [
+        f"The encoder does not know the language {language!r}: it is not among the 50 that it was trained to align."
+    ]

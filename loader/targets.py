@@ -1,0 +1,93 @@
+"""What `identify` is asked about: sentences with a marked word, or bare words, typed or in a file."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ..records.corpus import MAX_SENTENCE_CHARACTERS
+from ..records.errors import FramegraphError, InputError
+from ..records.spreadsheet import unguard_formula
+from ..records.vectors import Target
+from .corpora.plain_spans import Fault, locate, offsets, parse_json, unmarked
+from .files import SourceFile, list_files
+from .tables import read_table
+from .text import read_lines, read_opening
+
+_BARE_WORD = re.compile(r"[^\s,;|!?。、，！？]{1,60}")
+_OFFSETS = re.compile(r"\[[\s\[\],0-9]+\]")
+_ALIASES = {"sentence": "text", "target word": "target"}
+_WORD_ALIASES = dict.fromkeys(("word", "lemma", "target"), "text")
+_HEADING = r"""(?im)(?:^|[\t,;|])[ "]*(?:{})[ "]*(?:[\t,;|]|\r?$)"""
+
+
+def parse_target(marked: str) -> Target:
+    try:
+        return _target(marked)
+    except Fault as fault:
+        raise FramegraphError(f"Cannot identify this: {fault}.") from None
+
+
+def read_targets(path: Path, language: str | None = None) -> list[tuple[int, Target]]:
+    """Each target with its line, from a list of lines, a table or JSON Lines."""
+    files = list_files(path)
+    if len(files) != 1:
+        raise InputError(path, None, "name one file")
+    found = []
+    for line, record in _records(files[0], language):
+        try:
+            record = _fields(parse_json(record)) if isinstance(record, str) else record
+            found.append((line, _target(record.get("text"), record.get("target"))))
+        except Fault as fault:
+            raise InputError(files[0], f"line {line}", str(fault)) from None
+    if not found:
+        raise InputError(files[0], None, "it has no words or sentences")
+    return found
+
+
+def _records(file: SourceFile, language: str | None) -> Iterator[tuple[int, str | dict[str, Any]]]:
+    """A line of JSON is left for the caller to parse."""
+    opening = read_opening(file)
+    is_json = opening.lstrip().startswith("{")
+    # In a .txt file, "text" or "word" may well be one of the words.
+    if not is_json and file.suffix in (".csv", ".tsv"):
+        has_text = re.search(_HEADING.format("text|sentence"), opening)
+        if has_text or re.search(_HEADING.format("|".join(_WORD_ALIASES)), opening):
+            aliases = _ALIASES if has_text else _WORD_ALIASES
+            for line, cells in read_table(
+                file, ["text"], ["target"] if has_text else [], aliases=aliases, language=language
+            ):
+                record = {name: unguard_formula(cell) for name, cell in cells.items()}
+                yield line, record if has_text else record | {"target": [[0, len(record["text"])]]}
+            return
+        raise InputError(file, "header", "no column text or word; a list without a header goes in a .txt file")
+    for line, text in enumerate(read_lines(file, language), 1):
+        if text.strip():
+            yield line, text if is_json else {"text": text}
+
+
+def _fields(record: Any) -> dict[str, Any]:
+    if not isinstance(record, dict):
+        raise Fault('expected one object, as in {"text": "Sie [[kaufte]] ein Haus"}')
+    return {_ALIASES.get(name.strip().lower(), name.strip().lower()): value for name, value in record.items()}
+
+
+def _target(marked: Any, place: Any = None) -> Target:
+    if not isinstance(marked, str) or not marked.strip():
+        raise Fault("there is no text")
+    if len(marked) > MAX_SENTENCE_CHARACTERS:
+        raise Fault(f"the text is over the limit of {MAX_SENTENCE_CHARACTERS:,} characters")
+    if isinstance(place, str):
+        place = parse_json(place) if _OFFSETS.fullmatch(place.strip()) else place.strip()
+    if place and not isinstance(place, list | str):
+        raise Fault("the target must be its words, or offsets as in [[4, 10]]")
+    if place and isinstance(place, list):
+        return Target(marked, offsets(place, marked, "the target"))
+    text, spans = unmarked(marked.strip())
+    if "[[" in text or "]]" in text:
+        raise Fault("a [[ or ]] lacks its other half")
+    if spans or place:
+        return Target(text, spans or locate(place, text, "the target"))
+    if not _BARE_WORD.fullmatch(text):
+        raise Fault('no word is marked; mark it in the sentence, as in "Sie [[kaufte]] ein Haus"')
+    return Target.whole(text)

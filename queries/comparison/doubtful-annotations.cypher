@@ -1,0 +1,17 @@
+// Which annotations probably have the wrong frame? They lie far from it in both corpora, and near to another.
+// $resource (compared, e.g. any-language-frames-de): the corpus
+// $other (resource, default framenet): the corpus that it was compared with
+// $doubt (number, default 0.5): the least doubt to list, from 0 to 1
+// Empty: No annotation is that doubtful, or the encoder has not compared these corpora: run `framegraph compare`.
+MATCH (annotation:Annotation {resource: $resource})
+      -[fit:NEAREST_FRAME {comparison: 'encoder comparison of ' + $resource + ' with ' + $other}]->(nearest)
+WHERE fit.doubt >= $doubt
+MATCH (sentence)<-[:IN_SENTENCE]-(annotation)-[:OF_FRAME]->(frame:Frame) WHERE frame <> nearest
+WITH fit, frame, nearest, annotation,
+     sentence.text AS text, annotation.target_starts AS starts, annotation.target_ends AS ends
+RETURN text,
+       trim(reduce(words = '', span IN range(0, size(starts) - 1) |
+         words + ' ' + substring(text, starts[span], ends[span] - starts[span]))) AS target,
+       fit.unit AS unit, frame.name AS frame, nearest.name AS nearest, fit.doubt AS doubt, fit.own_rank AS own_rank,
+       annotation.document AS document, annotation.source_id AS id, starts AS target_starts, ends AS target_ends
+ORDER BY doubt DESC, own_rank DESC, text, starts

@@ -1,0 +1,26 @@
+// Which lexical units pull a frame's score down? pull is how much the score would rise without the unit.
+// $frame (frame, e.g. Statement): the frame
+// $resource (compared, e.g. any-language-frames-de): the corpus
+// $other (resource, default framenet): the corpus that it was compared with
+// Empty: No annotation of this frame was compared by the encoder. Run `framegraph compare`, without restrictions.
+MATCH (frame:Frame {name: $frame})<-[:OF_FRAME]-(annotation:Annotation {resource: $resource})
+      -[fit:NEAREST_FRAME {comparison: 'encoder comparison of ' + $resource + ' with ' + $other}]->(nearest)
+MATCH (annotation)-[:IN_SENTENCE]->(sentence)
+WITH frame, fit, nearest, sentence.text AS text ORDER BY fit.score, text
+WITH frame, fit.unit AS unit, nearest, count(*) AS annotations, count(fit.score) AS scored, sum(fit.score) AS points,
+     collect({text: text, score: fit.score})[0] AS lowest
+ORDER BY annotations DESC, nearest.name
+WITH unit, sum(annotations) AS annotations, sum(scored) AS scored, sum(points) AS points,
+     sum(CASE nearest WHEN frame THEN 0 ELSE annotations END) AS drifting,
+     collect(CASE WHEN nearest <> frame THEN nearest.name END)[..3] AS drifts_to, collect(lowest) AS lowest
+WITH collect({unit: unit, annotations: annotations, scored: scored, points: points, drifting: drifting,
+              drifts_to: drifts_to, lowest: lowest}) AS units,
+     sum(scored) AS all_scored, sum(points) AS all_points
+UNWIND units AS one
+RETURN one.unit AS unit, one.annotations AS annotations,
+       CASE WHEN one.scored > 0 THEN one.points / one.scored END AS score,
+       CASE WHEN all_scored > one.scored
+            THEN (all_points - one.points) / (all_scored - one.scored) - all_points / all_scored END AS pull,
+       one.drifting AS drifting, one.drifts_to AS drifts_to,
+       COLLECT { UNWIND one.lowest AS lowest RETURN lowest.text ORDER BY lowest.score, lowest.text }[0] AS lowest_text
+ORDER BY pull DESC, unit
