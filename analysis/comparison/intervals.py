@@ -8,14 +8,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import betaincinv, ndtri
+from scipy.special import betaincinv, stdtrit
 
 from .geometry import numbered
 
 # The estimate from all frames counts for as much as this many of a frame's own units.
 _POOLED_FREEDOM = 10
 # A unit that is annotated often is a common word, whose score strays less: its variance falls by this power.
-_SETTLING = 0.25
+_SETTLING = 0.4
 # What is assumed of a corpus too small to tell, with the weight of this much evidence.
 _PRIOR_SHARE, _PRIOR_WEIGHT = 0.25, 2.0
 
@@ -78,7 +78,7 @@ class Dispersion(NamedTuple):
         foreseen = weights**2 @ (variances * (1 - 2 * weights) + weights**2 @ variances)
         ratio = weights**2 @ (frame.means - mean) ** 2 / foreseen if len(weights) > 1 else 1
         share = self.share(frame) * (_POOLED_FREEDOM + freedom * ratio) / (_POOLED_FREEDOM + freedom)
-        reach = ndtri(0.975) ** 2 * share
+        reach = stdtrit(_POOLED_FREEDOM + freedom, 0.975) ** 2 * share
         middle, half = mean + reach / 2, np.sqrt(reach * mean * (1 - mean) + reach**2 / 4)
         low, high = (middle - half) / (1 + reach), (middle + half) / (1 + reach)
         return float(np.clip(low, 0, mean)), float(np.clip(high, mean, 1))
