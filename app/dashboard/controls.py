@@ -17,9 +17,10 @@ from . import answers
 UNLABELLED: dict[str, Any] = {"label_visibility": "collapsed"}
 
 
-def _bound(name: str, value: Any, resets: Iterable[str] = ()) -> dict[str, Any]:
-    key = f"address-{name}"
-    if key not in st.session_state or st.session_state[key] != value:
+def _bound(name: str, value: Any, resets: Iterable[str] = (), typed: bool = False) -> dict[str, Any]:
+    key = f"{st.session_state['page']}-{name}-control"
+    # Setting a text box that already has the value would wipe out what the reader has typed since.
+    if not typed or st.session_state.get(key) != value:
         st.session_state[key] = value
 
     def write_address() -> None:
@@ -111,13 +112,13 @@ def toggle(label: str, name: str, default: bool = False, **style: Any) -> bool:
 
 def text(label: str, name: str, default: str = "", resets: Iterable[str] = (), **style: Any) -> str:
     value = st.query_params.get(name, default)
-    st.text_input(label, **_bound(name, value, resets), **style)
+    st.text_input(label, **_bound(name, value, resets, typed=True), **style)
     return value.strip()
 
 
 def long_text(label: str, name: str, default: str = "", **style: Any) -> str:
     value = st.query_params.get(name, default)
-    st.text_area(label, **_bound(name, value), **style)
+    st.text_area(label, **_bound(name, value, typed=True), **style)
     return value
 
 

@@ -29,7 +29,6 @@ class Arrow(NamedTuple):
     label: str = ""
     colour: str = GREY
     title: str | None = None
-    marked: bool = False
     dashed: bool = False
     loose: bool = False
     """Has no say in where its ends are placed."""

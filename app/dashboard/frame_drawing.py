@@ -1,8 +1,9 @@
 """Drawings of frames and their relations."""
 
 import re
+import textwrap
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from . import links
@@ -53,9 +54,17 @@ def draw_relations(
         if mappings and row["mappings"]:
             if lines[row["far"]]:
                 lines[row["far"]].append(f"— {row['source']} {arrow.label} {row['target']} —")
-            lines[row["far"]] += row["mappings"]
+            lines[row["far"]] += _mapping_lines(row["mappings"])
     boxes = (
         Box(frame, frame, links.frame(frame), lines=tuple(listed), focus=frame in focus)
         for frame, listed in lines.items()
     )
     draw(name, boxes, arrows)
+
+
+def _mapping_lines(mappings: Sequence[str]) -> list[str]:
+    """Most elements keep their name, as Time and Place do. Those are listed together."""
+    pairs = [mapping.split(" → ") for mapping in mappings]
+    kept = ", ".join(pair[0] for pair in pairs if len(set(pair)) == 1)
+    renamed = [" → ".join(pair) for pair in pairs if len(set(pair)) > 1]
+    return renamed + textwrap.wrap(kept and f"Same name: {kept}", 42, break_long_words=False, break_on_hyphens=False)

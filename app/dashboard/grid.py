@@ -31,9 +31,9 @@ def show_table(
     total: int | None = None,
     whole: Callable[[], Table] | None = None,
 ) -> None:
-    """`columns` and `cells` shape what is seen; the CSV always has the table as the graph gave it.
+    """`columns` and `cells` shape what is seen, less any of `columns` that is empty.
 
-    `name` is unique on its page, and names the file.
+    The CSV has the table as the graph gave it. `name` is unique on its page, and names the file.
     """
     prose.notes(note for note in table.notes if not table.rows or note not in answers.said())
     answers.said().update(table.notes)
@@ -41,15 +41,14 @@ def show_table(
         if not table.notes:
             prose.note("There are no rows.")
         return
-    columns = list(columns or table.columns)
     shown = [dict(zip(table.columns, row, strict=True)) for row in table.rows[:MOST_ROWS]]
-    values = [list(map((cells or {}).get(column) or _usual(column), shown)) for column in columns]
+    values = {one: list(map((cells or {}).get(one) or _usual(one), shown)) for one in columns or table.columns}
+    if columns:
+        values = {column: one for column, one in values.items() if any(map(_has_content, one))}
     data = {
         "name": name,
-        "columns": [
-            _column(column, one, (styles or {}).get(column)) for column, one in zip(columns, values, strict=True)
-        ],
-        "rows": list(zip(*([_encoded(value) for value in one] for one in values), strict=True)),
+        "columns": [_column(column, one, (styles or {}).get(column)) for column, one in values.items()],
+        "rows": list(zip(*(map(_encoded, one) for one in values.values()), strict=True)),
         "total": total or len(table.rows),
         "pageRows": rows,
     }
@@ -92,6 +91,10 @@ def _usual(column: str) -> Cell:
         return words(value, row)
 
     return cell
+
+
+def _has_content(value: Any) -> bool:
+    return value is not None and (_is_number(value) or any(part.text for part in prose.parts(value)))
 
 
 def _is_number(value: Any) -> bool:

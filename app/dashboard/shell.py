@@ -1,6 +1,7 @@
 """What stands around every page: the menu, news of a build or a writer, and errors."""
 
 import importlib
+import time
 from functools import partial
 
 import streamlit as st
@@ -32,6 +33,8 @@ def show() -> None:
     chosen = st.navigation(menu, expanded=True)
     components.mount_page()
     chosen.run()
+    # Tells a script that drives the browser that the page is complete.
+    st.container(key="page-end").html(f'<span data-run="{time.monotonic_ns()}"></span>')
 
 
 def _show_page(page: Page) -> None:

@@ -9,14 +9,8 @@ from framegraph.app.dashboard.serve import serve
 from playwright.sync_api import sync_playwright
 
 LAPTOP = {"width": 1366, "height": 860}
-# Counts finished runs of the page's script, so that a wait cannot pass on the run before.
-_COUNT_RUNS = """
-window.runs = 0;
-new MutationObserver((changes) => {
-  if (changes.some((change) => change.oldValue === "running")) window.runs++;
-}).observe(document, { subtree: true, attributeFilter: ["data-test-script-state"], attributeOldValue: true });
-"""
-_SETTLED = """(before) => window.runs > before
+_RUN = "document.querySelector('[data-run]')?.dataset.run ?? null"
+_SETTLED = """(before) => (document.querySelector('[data-run]')?.dataset.run ?? before) !== before
   && document.querySelector('[data-test-script-state="notRunning"]')
   && document.querySelector('.fg')
   && !document.querySelector('[data-testid="stSkeleton"], [data-stale="true"]')
@@ -57,7 +51,6 @@ class Reader:
         self.address, self.faults = address, []
         self.page = browser.new_context(**{"viewport": LAPTOP} | options).new_page()
         self.page.set_default_timeout(90_000)
-        self.page.add_init_script(_COUNT_RUNS)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         own = (address, "blob:", "data:")
         self.page.on("request", lambda one: one.url.startswith(own) or self.faults.append(f"requested {one.url}"))
@@ -65,10 +58,10 @@ class Reader:
     def open(self, view=""):
         """Loads the page anew, as from a bookmark."""
         self.page.goto(f"{self.address}/{view}")
-        self.settle(0)
+        self.settle(None)
 
-    def runs(self):
-        return self.page.evaluate("window.runs")
+    def last_run(self):
+        return self.page.evaluate(_RUN)
 
     def settle(self, before):
         self.page.wait_for_function(_SETTLED, arg=before, polling=20)
@@ -76,7 +69,7 @@ class Reader:
     @contextmanager
     def acting(self):
         """Waits until the page has answered what the block does."""
-        before = self.runs()
+        before = self.last_run()
         yield self.page
         self.settle(before)
 

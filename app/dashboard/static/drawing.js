@@ -5,10 +5,9 @@ const MARGIN = 16, READABLE_SCALE = 0.72, TOOLS = 30;
 function drawLink(link) {
   const { path, tip, label } = route(link);
   const [x, y, direction] = tip;
-  const width = link.marked ? 3 : 1.3;
-  return svg("g", { class: "edge" },
+  return svg("g", { class: link.faint ? "edge faint" : "edge" },
     link.title && svg("title", {}, link.title),
-    svg("path", { d: path, fill: "none", stroke: link.colour, "stroke-width": width, "stroke-dasharray": link.dashed && "5 4" }),
+    svg("path", { d: path, fill: "none", stroke: link.colour, "stroke-width": 1.3, "stroke-dasharray": link.dashed && "5 4" }),
     svg("path", { d: `M${x},${y}l${-8 * direction},-4v8z`, fill: link.colour }),
     svg("text", { x: label[0], y: label[1], "text-anchor": label[2], "font-size": 11, opacity: 0.8 }, link.label));
 }

@@ -28,7 +28,7 @@ function onKey(event) {
   if (!location.pathname.endsWith("/search")) go("./search");
   const deadline = Date.now() + 3000;
   const focus = () => {
-    const box = document.querySelector(".st-key-address-q input");
+    const box = document.querySelector(".st-key-search-q-control input");
     if (box) box.focus();
     else if (Date.now() < deadline) requestAnimationFrame(focus);
   };

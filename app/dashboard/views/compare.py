@@ -9,7 +9,7 @@ from .. import answers, charts, controls, links, prose
 from ..comparisons import Comparison, note_caveats, pick_comparison
 from ..drawing import BLUE, GREY, ORANGE
 from ..frame_drawing import relation_words
-from ..grid import Cell, linked, show_table, without
+from ..grid import Cell, linked, show_table
 from ..sentences import with_target
 
 _CHARTED = 25
@@ -101,8 +101,7 @@ def _extremes(comparison: Comparison) -> None:
     prose.paragraph(
         f"By cosine. Count and units are of {comparison.resource}; the other ones of {comparison.other}.", "muted"
     )
-    columns = without(table, *(() if any(table.column("spread")) else ("spread",)))
-    show_table(table, "similarity-extremes", columns, cells=_to_evidence(comparison), rows=20)
+    show_table(table, "similarity-extremes", table.columns, cells=_to_evidence(comparison), rows=20)
 
 
 def _abstractness(comparison: Comparison) -> None:
@@ -128,7 +127,7 @@ def _children(comparison: Comparison) -> None:
     spec = charts.bars("cosine", "frame", color=charts.category("relation"), tooltip=tooltip)
     charts.show_chart(table, "children", _clickable(comparison, rows), spec, charts.height_for(len(rows)))
     cells = _to_evidence(comparison) | {"relation": lambda row: relation_words(row["relation"])}
-    show_table(table, "parent-and-children", cells=cells)
+    show_table(table, "parent-and-children", table.columns, cells=cells)
 
 
 def _unit(comparison: Comparison) -> None:

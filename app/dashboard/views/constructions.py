@@ -17,11 +17,11 @@ _DEPTHS = {"all": "The role itself", "2": "Its sub-domain", "1": "Its domain"}
 
 def show() -> None:
     prose.title("Constructions", "The patterns of Russian verbs. Each slot has a form, a role and a lexical class.")
-    with controls.row():
+    with (line := controls.row()):
         resource = pick_dictionary()
         stubs = controls.toggle("With stubs", "stubs", help="Constructions known only from an annotated example.")
     views = {"verb": ("By verb", _verb), "search": ("By role, form and class", _search)}
-    controls.tabs({name: (title, partial(view, resource, stubs)) for name, (title, view) in views.items()})
+    controls.tabs({name: (title, partial(view, resource, stubs)) for name, (title, view) in views.items()}, line)
 
 
 def _show_constructions(table: Table, resource: str) -> None:

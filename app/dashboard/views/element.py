@@ -28,7 +28,8 @@ def show() -> None:
         {"form": ".".join(filter(None, (row["phrase_type"], row["function"]))), "annotations": row["annotations"]}
         for row in forms.dicts()[:_CHARTED]
     ]
-    prose.heading("Forms", f"The commonest {len(rows)} of {len(forms.rows)}, as phrase type and function.")
+    cut = f": the commonest {len(rows)} of {len(forms.rows)}" if len(rows) < len(forms.rows) else ""
+    prose.heading("Forms", f"Phrase type and function{cut}.")
     spec = charts.bars("annotations", "form", tooltip=charts.tooltips(("form", "annotations")))
     charts.show_chart(forms, "realisations", rows, spec, charts.height_for(len(rows)))
     prose.heading("Sentences")

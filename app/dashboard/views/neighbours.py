@@ -23,7 +23,7 @@ def show() -> None:
     table = answers.query("similar-frames", frame=frame, resource=resource, method=method)
     ranking, plot = st.columns([2, 3], gap="medium")
     with ranking:
-        columns = ("rank", "frame", "cosine", "count", *(("spread",) if any(table.column("spread")) else ()))
+        columns = ("rank", "frame", "cosine", "count", "spread")
         cells = {"frame": linked("frame", lambda row: links.here(frame=row["frame"]))}
         show_table(table, "similar-frames", columns, cells=cells, rows=20)
     if table.rows:

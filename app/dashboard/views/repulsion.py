@@ -39,7 +39,8 @@ def _heat_map(given: dict[str, Any]) -> None:
     roles = sorted(verbs, key=lambda role: (-verbs[role], role))[:_MAPPED]
     if roles:
         size = f"{given['resource']}, {rows[0]['dictionary_verbs']:,} verbs"
-        prose.heading(size, f"The {len(roles)} commonest of the {len(verbs)} roles with enough verbs. Click a cell.")
+        which = f"The {len(roles)} commonest of the" if len(roles) < len(verbs) else "The"
+        prose.heading(size, f"{which} {len(verbs)} roles with enough verbs. Click a cell.")
         cells = [
             {"role": row[one], "other": row[other], "repulsion": row["repulsion"], "both": row["both"]}
             | {"link": _pair_link(row)}
@@ -55,7 +56,7 @@ def _heat_map(given: dict[str, Any]) -> None:
             "tooltip": charts.tooltips(("role", "other", "both"), ("repulsion",)),
         }
         spec = {"mark": charts.mark("rect"), "encoding": encoding}
-        charts.show_chart(table, "repulsion-map", cells, spec, 140 + max(220, 16 * len(roles)))
+        charts.show_chart(table, "repulsion-map", cells, spec, 140 + max(300, 18 * len(roles)))
     elif rows:
         prose.note("No two roles have enough verbs in this dictionary. Collapse them, or add a larger one.")
     pair = {end: linked(end, _pair_link) for end in ("source", "target")}

@@ -43,7 +43,7 @@ def _whole() -> None:
     edges = answers.query("role-edges")
     kept = [edge for edge in edges.dicts() if not (published and edge["origin"] == "model-labelled")]
     steps = {frozenset((edge["role"], edge["parent"])) for edge in kept}
-    _draw_roles("role-graph", [edge[end] for edge in kept for end in ("parent", "role")], "Root", (), steps, 1500)
+    _draw_roles("role-graph", [edge[end] for edge in kept for end in ("parent", "role")], "Root", (), steps, 2600)
     toolbar(edges, "role-edges")
     prose.paragraph(_KEY, "muted")
     show_table(roles, "roles", ("role", "russian", "domain", "parents", "origin", "match", "aliases"))

@@ -21,6 +21,8 @@ def show() -> None:
         table = answers.call(Graph.search_table, words, kind=None if kind == "all" else kind, limit=100)
         columns = ("name", "kind", "frame", "language", "resource", "match")
         show_table(table, "search", columns, cells={"name": linked("name", _link)})
+    else:
+        answers.call(Graph.search_table, "frame", limit=1)  # Reads the names while the reader starts to type.
 
 
 def _link(row: Row) -> str | None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ....records.table import Table
 from .. import answers, controls, links, prose
-from ..grid import linked, show_table
+from ..grid import show_table
 from ..prose import Part
 from ..sentences import element_styles, show_annotations
 
@@ -47,22 +47,26 @@ def _valence(frame: str, unit: str, resource: str) -> None:
     def sentences(pattern: str) -> str:
         return links.to("valence", pattern=pattern, frame=frame, unit=unit, resource=resource)
 
-    def realised(row: dict) -> str:
-        return sentences(
-            ".".join(filter(None, (row["element"], row["phrase_type"].replace(" ", "_"), row["function"])))
-        )
+    def realised(row: dict) -> Part:
+        form = ".".join(filter(None, (row["phrase_type"].replace(" ", "_"), row["function"])))
+        return Part(f"{form} ({row['annotations']:,})", "chip", sentences(f"{row['element']}.{form}"))
 
     def pattern(row: dict) -> list[Part]:
         style = {part: f"chip {styles.get(part.partition('.')[0], '')}" for part in row["pattern"].split()}
         return [Part(part, style[part], sentences(row["pattern"])) for part in row["pattern"].split()]
 
-    prose.heading("Frame elements and their realisations", "Click a phrase type for its sentences.")
+    prose.heading("Frame elements and their realisations", "Click a form for its sentences.")
+    forms = of_this_unit("valence-table")
+    totals = {row["element"]: row["total"] for row in forms.dicts()}
     cells = {
         "element": lambda row: Part(row["element"], styles.get(row["element"])),
-        "phrase_type": linked("phrase_type", realised),
+        "realisations": lambda row: [realised(one) for one in forms.dicts() if one["element"] == row["element"]],
     }
-    columns = ("element", "total", "phrase_type", "function", "annotations")
-    show_table(of_this_unit("valence-table"), "valence-table", columns, cells=cells)
+    by_element = replace(
+        forms, columns=("element", "annotations"), rows=sorted(totals.items(), key=lambda one: -one[1])
+    )
+    columns = ("element", "annotations", "realisations")
+    show_table(by_element, "valence-table", columns, cells=cells, rows=40, whole=lambda: forms)
     prose.heading("Valence patterns", "Total counts the annotations with the same elements, in any form.")
     patterns = of_this_unit("valence-patterns")
     show_table(patterns, "valence-patterns", ("pattern", "annotations", "total"), cells={"pattern": pattern})
