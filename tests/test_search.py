@@ -30,6 +30,7 @@ def test_search_forgives_case_and_typos_and_follows_the_graph(framenet, tmp_path
 
     assert best("COMMERCE BUY") == ("frame", "Commerce_buy", "Commerce_buy", "exact")
     assert best("comerce_byu") == ("frame", "Commerce_buy", "Commerce_buy", "typo")
+    assert best("comerce") == ("frame", "Commerce_buy", "Commerce_buy", "typo")
     assert best("buy") == ("unit", "buy.v", "Commerce_buy", "exact")
     assert best("buy", kind="Element") == ("element", "Buyer", "Commerce_buy", "prefix")
     assert best("sell commerce") == ("frame", "Commerce_sell", "Commerce_sell", "word")

@@ -116,7 +116,8 @@ def _write_network(network: "networkx.MultiDiGraph", files: Sequence[Path]) -> s
     if len(files) == 1:
         flat = networkx.MultiDiGraph()
         flat.add_nodes_from((_xml_text(name), data) for name, data in nodes)
-        flat.add_edges_from((_xml_text(source), _xml_text(target), *rest) for source, target, *rest in edges)
+        for source, target, key, data in edges:
+            flat.add_edge(_xml_text(source), _xml_text(target), key, **data)
         networkx.write_graphml(flat, files[0], infer_numeric_types=True)
     else:
         _write_csv(files[0], [{"source": source, "target": target, **data} for source, target, _, data in edges])

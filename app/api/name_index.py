@@ -26,6 +26,12 @@ class NameIndex:
             for spelling in {_fold(entry.name), _fold(entry.alias or entry.name)}:
                 self._entries[spelling].append(entry)
         self._spellings = list(self._entries)
+        # A typo is looked for in whole names, and in each of their words.
+        self._having: dict[str, list[str]] = defaultdict(list)
+        for spelling in self._spellings:
+            for piece in {spelling, *spelling.split()}:
+                self._having[piece].append(spelling)
+        self._pieces = list(self._having)
 
     def find(self, text: str) -> dict[Named, str]:
         """What matches, best first, with how: `exact`, `prefix`, `word`, `part` or `typo`."""
@@ -57,10 +63,12 @@ class NameIndex:
         if len(wanted) < 3:
             return
         most_edits = 1 + (len(wanted) > 5) + (len(wanted) > 11)
-        near = process.extract(wanted, self._spellings, scorer=OSA.distance, score_cutoff=most_edits, limit=None)
+        near = process.extract(wanted, self._pieces, scorer=OSA.distance, score_cutoff=most_edits, limit=None)
         yield "part", containing
         for edits in range(1, most_edits + 1):
-            yield "typo", [spelling for spelling, distance, _ in near if distance == edits]
+            pieces = [piece for piece, distance, _ in near if distance == edits]
+            yield "typo", [piece for piece in pieces if piece in self._entries]
+            yield "typo", [spelling for piece in pieces for spelling in self._having[piece]]
         if len(words := wanted.split()) > 1:
             yield "word", [one for one in self._spellings if words[0] in one and all(word in one for word in words)]
 

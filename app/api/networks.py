@@ -83,15 +83,14 @@ def _network(nodes: Iterable[Any], links: Iterable[Relationship]) -> "networkx.M
     for name, node in sorted(named, key=lambda pair: (pair[0], pair[1].id)):
         taken[name] += 1
         names[node.id] = name if taken[name] == 1 else f"{name} #{taken[name]}"
-        network.add_nodes_from(
-            [(names[node.id], {"kind": ":".join(node.labels), "label": node.caption, **_free(node.properties)})]
-        )
+        network.add_node(names[node.id], kind=":".join(node.labels), label=node.caption)
+        network.nodes[names[node.id]].update(_free(node.properties))
     edges = sorted(links, key=lambda link: (names[link.start.id], names[link.end.id], link.type, link.id))
     # The keys become GraphML's IDs, which must differ throughout the file.
-    network.add_edges_from(
-        (names[link.start.id], names[link.end.id], number, {"relationship": link.type, **_free(link.properties)})
-        for number, link in enumerate(edges)
-    )
+    for key, link in enumerate(edges):
+        network.add_edge(
+            names[link.start.id], names[link.end.id], key, relationship=link.type, **_free(link.properties)
+        )
     return network
 
 
