@@ -61,16 +61,10 @@ def look_at_graph() -> None:
     """Starts a run. Answers from before the graph last changed are not used in it."""
     _run.generation = graph().generation()
     _run.contents = graph().contents()
-    _run.said = set()
 
 
 def seen_generation() -> int:
     return _run.generation
-
-
-def said() -> set[str]:
-    """The notes that this run has shown, so that they stand once on a page."""
-    return _run.said
 
 
 def contents() -> dict[str, Stored]:

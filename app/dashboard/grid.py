@@ -35,8 +35,7 @@ def show_table(
 
     The CSV has the table as the graph gave it. `name` is unique on its page, and names the file.
     """
-    prose.notes(note for note in table.notes if not table.rows or note not in answers.said())
-    answers.said().update(table.notes)
+    (prose.notes_once if table.rows else prose.notes)(table.notes)
     if not table.rows:
         if not table.notes:
             prose.note("There are no rows.")
@@ -68,6 +67,9 @@ def _usual(column: str) -> Cell:
     has_frames = column in _FRAME_COLUMNS or column.endswith(("_frame", "_frames"))
     frames = set(answers.frame_names()) if has_frames else set()
 
+    has_roles = column in ("role", "roles") and "roles" in answers.contents()
+    roles = set(answers.query("roles").column("role")) if has_roles else set()
+
     def words(value: Any, row: Row) -> Words:
         if isinstance(value, Node):
             return Part(str(value), None, links.node(value), cell_text(dict(value.properties))[:600])
@@ -80,7 +82,7 @@ def _usual(column: str) -> Cell:
             return [value, Part("sample", "sample", tooltip="framegraph's own small sample, model-labelled")]
         if column == "unit" and isinstance(row.get("frame"), str):
             return Part(value, link=links.unit(row["frame"], value, row.get("resource")))
-        return Part(value, link=links.role(value)) if column in ("role", "roles") else value
+        return Part(value, link=links.role(value)) if value in roles else value
 
     def cell(row: Row) -> Words | float | None:
         value = row[column]

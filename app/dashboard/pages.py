@@ -33,6 +33,7 @@ MENU = {
         Page("compare", "Compare", "compare_arrows"),
         Page("evidence", "Evidence", "fact_check"),
         Page("languages", "All languages", "translate"),
+        Page("identify", "Identify", "manage_search"),
         Page("upload", "Add a corpus", "upload", queries=False),
     ),
     "FrameBank": (

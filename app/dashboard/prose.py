@@ -70,6 +70,13 @@ def notes(messages: Iterable[str]) -> None:
         note(text)
 
 
+def notes_once(messages: Iterable[str]) -> None:
+    """Leaves out those that already stand on the page."""
+    shown: set[str] = st.session_state["notes"]
+    notes(new := [message for message in messages if message not in shown])
+    shown.update(new)
+
+
 def figures(values: Mapping[str, int | float | str | None]) -> None:
     cards = (
         f'<div><b>{escape(number(value))}</b><span class="muted">{escape(name)}</span></div>'

@@ -20,7 +20,7 @@ def show() -> None:
     menu = {
         section: [
             st.Page(
-                partial(_show_page, page),
+                partial(show_page, page),
                 title=page.title,
                 icon=f":material/{page.icon}:",
                 url_path=page.name,
@@ -37,8 +37,8 @@ def show() -> None:
     st.container(key="page-end").html(f'<span data-run="{time.monotonic_ns()}"></span>')
 
 
-def _show_page(page: Page) -> None:
-    st.session_state["page"] = page.name
+def show_page(page: Page) -> None:
+    st.session_state.update(page=page.name, notes=set())
     # The news keeps its place whether or not there is any, so that the page below is not built anew.
     news = st.container(key="news")
     try:

@@ -1,13 +1,18 @@
 """Uploaded files, on disk for as long as they are read."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
+from typing import TypeVar
 
+import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from ...records.errors import FramegraphError, InputError
+from . import answers
+
+Outcome = TypeVar("Outcome")
 
 
 def file_name(upload: UploadedFile) -> str:
@@ -32,3 +37,12 @@ def on_disk(uploads: Sequence[UploadedFile]) -> Iterator[Path]:
                 raise
             inner = Path(error.file).relative_to(folder)
             raise InputError(inner if inner.name else "the upload", error.place, error.cause) from error
+
+
+def kept_for_reader(doing: str, given: object, work: Callable[[], Outcome]) -> Outcome:
+    """What comes of a reader's files is theirs alone. It is kept until `given` or the graph changes."""
+    wanted = (doing, given, answers.seen_generation())
+    if st.session_state.get("uploaded") != wanted:
+        with st.spinner(doing):
+            st.session_state.update(outcome=work(), uploaded=wanted)
+    return st.session_state["outcome"]

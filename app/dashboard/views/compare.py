@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import partial
 
+import streamlit as st
+
 from ....records.vectors import CARRIES_OVER, DIVERGES, TOO_LITTLE_DATA
 from ...api.graph import Graph
 from .. import answers, charts, controls, links, prose
@@ -30,6 +32,7 @@ def show() -> None:
     }
     if comparison.method == "encoder":
         views |= {"doubts": ("Doubtful annotations", _doubts), "proto": ("Proto-frames", _proto_frames)}
+        views |= {"trust": ("How far to trust it", _trust)}
     else:
         views |= {"map": ("The linear map", _linear_map)}
     controls.tabs({name: (title, partial(view, comparison)) for name, (title, view) in views.items()})
@@ -157,3 +160,11 @@ def _proto_frames(comparison: Comparison) -> None:
 def _linear_map(comparison: Comparison) -> None:
     prose.paragraph("How well the map translates seed words that it was not fitted on.", "muted")
     show_table(answers.call(Graph.map_accuracy, comparison.resource, comparison.other), "map-accuracy")
+
+
+def _trust(comparison: Comparison) -> None:
+    prose.paragraph("Checks the method on this corpus. For a large one, that takes up to a minute.", "muted")
+    if controls.toggle("Run the checks", "checks"):
+        with st.spinner("Checking"):
+            table = answers.call(Graph.evaluate, comparison.resource, comparison.other)
+        show_table(table, "evaluation")

@@ -12,6 +12,7 @@ from ....records.graph_values import Node, Path, Relationship
 from ....records.table import Table
 from ...api.graph import Graph
 from .. import answers, controls, links, prose
+from ..comparisons import comparisons
 from ..drawing import PALETTE, Arrow, Box, draw, shortened
 from ..grid import MOST_ROWS, linked, show_table
 from ..prose import Part
@@ -61,6 +62,8 @@ def _first_sentence(question: str) -> str:
 
 
 def _example(kind: str, text: str | None) -> Any:
+    if kind == "resource" and text and text not in answers.contents():
+        return next((one.resource for one in comparisons()), text)
     return json.loads(text) if text and kind in ("integer", "number", "boolean") else text
 
 
@@ -80,7 +83,8 @@ def _result(text: str, parameters: dict[str, Any], name: str | None) -> None:
         return
     graph = answers.graph()
     try:
-        if name:  # As a named query, it has its names checked and says why it is empty.
+        # As a named query, it has its names checked and says why it is empty. Lists are names already looked up.
+        if name and not any(isinstance(value, list) for value in parameters.values()):
             table, whole = answers.query(name, **parameters), None
         else:
             table = graph.cypher_table(text, parameters, seconds=SECONDS, rows=MOST_ROWS)

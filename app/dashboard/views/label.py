@@ -2,12 +2,15 @@
 
 from ...api.graph import Graph
 from .. import answers, controls, prose
+from ..dictionaries import pick_dictionary
 from ..grid import show_table
 
 
 def show() -> None:
     prose.title("Label", "The role of a Russian phrase with за, от or по, and the rule that gives it.")
-    controls.tabs({"phrase": ("A phrase", _phrase), "rules": ("The rules", _rules)})
+    controls.tabs(
+        {"phrase": ("A phrase", _phrase), "slots": ("The dictionary", _slots), "rules": ("The rules", _rules)}
+    )
 
 
 def _phrase() -> None:
@@ -16,6 +19,11 @@ def _phrase() -> None:
         phrase = controls.text("Phrase", "phrase", "за сто рублей", width=340)
     if verb and phrase:
         show_table(answers.call(Graph.label, verb, phrase), "label")
+
+
+def _slots() -> None:
+    table = answers.call(Graph.label, resource=pick_dictionary())
+    show_table(table, "labels", ("verb", "phrase", "form", "kind", "role", "annotated", "rule", "reason"))
 
 
 def _rules() -> None:

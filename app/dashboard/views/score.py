@@ -2,21 +2,20 @@
 
 from collections import Counter
 from contextlib import ExitStack
-from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from ....records.table import Table
-from ...api.tabular import as_table
 from .. import answers, charts, controls, prose
 from ..drawing import BLUE, GREY, ORANGE, RUST, Arrow, Box, draw
 from ..grid import Row, show_table
-from ..uploads import on_disk
+from ..uploads import kept_for_reader, on_disk
 
 _GRADES = {"Bad": RUST, "Average": ORANGE, "Good": BLUE, "Ungraded": GREY}
-_TABLES = ("measures", "confusions", "roles", "mapping", "problems")
+_TABLES = ("confusions", "measures", "roles", "mapping", "problems")
 _MAPPINGS = {"none": "Same inventory", "induce": "Many to one", "one-to-one": "One to one"}
 _DEPTHS = {"all": "All roles", "2": "Sub-domains", "1": "Domains"}
 _HEADLINES = ("precision", "recall", "f", "graded_f", "purity", "collocation")
@@ -37,31 +36,23 @@ def show() -> None:
         return
     options = {"mapping": None if mapping == "none" else mapping, "depth": None if depth == "all" else int(depth)}
     uploads = {"gold": gold, "predicted": predicted} | ({"against": against} if against else {})
-    tables = _report(uploads, options)
+    given = [upload.file_id for upload in uploads.values()], options
+    tables = kept_for_reader("Scoring", given, lambda: _report(uploads, options))
     measures = {row["measure"]: row["value"] for row in tables["measures"].dicts()}
     prose.figures({name.replace("_", " "): measures[name] for name in _HEADLINES if name in measures})
-    prose.notes(tables["measures"].notes)
-    views = {"confusions": ("Confusions", lambda: _confusions(tables["confusions"]))}
-    for name in ("measures", "roles", "mapping", "problems"):
+    prose.notes_once(tables["measures"].notes)
+    views = {"confusions": ("Confusions", partial(_confusions, tables["confusions"]))}
+    for name in _TABLES[1:]:
         if tables[name].rows:
-            views[name] = (
-                name.capitalize(),
-                lambda name=name: show_table(replace(tables[name], notes=()), name, rows=25),
-            )
+            views[name] = (name.capitalize(), partial(show_table, tables[name], name, rows=25))
     controls.tabs(views)
 
 
 def _report(uploads: dict[str, UploadedFile], options: dict[str, Any]) -> dict[str, Table]:
-    """Kept for this reader alone, until a file, an option or the graph changes."""
-    wanted = ([upload.file_id for upload in uploads.values()], options, answers.seen_generation())
-    if st.session_state.get("scored") != wanted:
-        with ExitStack() as stack, st.spinner("Scoring"):
-            paths = {name: stack.enter_context(on_disk([upload])) for name, upload in uploads.items()}
-            report = answers.graph().score_report(**paths, **options)
-        tables = {name: as_table(getattr(report, name)) for name in _TABLES}
-        tables["measures"] = replace(tables["measures"], notes=tuple(report.notes))
-        st.session_state.update(scored=wanted, report=tables)
-    return st.session_state["report"]
+    with ExitStack() as stack:
+        paths = {name: stack.enter_context(on_disk([upload])) for name, upload in uploads.items()}
+        report = answers.graph().score_report(paths.pop("gold"), paths.pop("predicted"), **paths, **options)
+    return {name: report.table(name) for name in _TABLES}
 
 
 def _confusions(table: Table) -> None:
@@ -78,7 +69,10 @@ def _confusions(table: Table) -> None:
     charts.show_chart(table, "severity", totals, spec, charts.height_for(len(totals)))
     columns = ("grade", "gold", "predicted", "count", "credit", "repulsion", "basis", "path", "example")
     show_table(table, "confusions", columns, rows=10)
-    prose.heading("Each confusion's path", "From the predicted role to the gold one, the worst first.")
+    prose.heading(
+        "Each confusion's path",
+        "From the predicted role to the gold one, the worst first. ↑ goes to the hypernym; * is model-labelled.",
+    )
     page = st.pagination(-(-len(rows) // _PER_PAGE)) if len(rows) > _PER_PAGE else 1
     for place, row in enumerate(rows[(page - 1) * _PER_PAGE :][:_PER_PAGE]):
         prose.paragraph(f"{row['grade']}: {row['predicted']} for {row['gold']}, {row['count']:,} ×")
@@ -92,4 +86,5 @@ def _draw_path(name: str, row: Row) -> None:
         return
     ends = (nodes[0], nodes[-1])
     boxes = (Box(one, one, colour=colour if one in ends else GREY, marked=one in ends) for one in nodes)
-    draw(name, boxes, map(Arrow, nodes, nodes[1:], row["steps"]), rightwards=True)
+    arrows = (Arrow(*step, dashed="*" in step[2]) for step in zip(nodes, nodes[1:], row["steps"], strict=False))
+    draw(name, boxes, arrows, rightwards=True)
