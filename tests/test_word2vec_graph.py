@@ -109,7 +109,7 @@ def test_too_few_seeds_are_refused_before_training_and_a_dictionary_helps(toy, t
     for options, message in (
         ({}, r"share 0 seed pairs.*--dictionary"),
         ({"epoch": 3}, "Did you mean epochs"),
-        ({"pos": ["v"]}, "cannot be restricted"),
+        ({"pos": ["v"]}, "Only the encoder"),
         ({"min_annotations": 500}, "No frame has 500"),
         ({"dictionary": tmp_path / "absent.txt"}, "no such file"),
     ):

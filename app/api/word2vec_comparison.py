@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 # These belong to one language, so the other corpus has its own: `other_extra_text`.
 _PER_CORPUS = ("extra_text", "spacy_model")
 _COMPARISON_OPTIONS = (*EMBEDDING_OPTIONS, *Alignment.names(), "dictionary", *(f"other_{one}" for one in _PER_CORPUS))
-_RESTRICTIONS = ("pos", "unit", "document")
 
 
 class Word2vecComparison(Word2vecTraining):
@@ -35,12 +34,7 @@ class Word2vecComparison(Word2vecTraining):
         from ...analysis.word2vec.pairs import Side, seed_pairs
         from ...analysis.word2vec.similarity import comparable_frames, compare_frames, cross_cosines, frame_vectors
 
-        if any(map(options.get, _RESTRICTIONS)):
-            raise FramegraphError(
-                "word2vec learns one vector from all of a frame's annotations, so it cannot be restricted by part of "
-                "speech, unit or document. Use --method encoder."
-            )
-        options = given_options(options | dict.fromkeys(_RESTRICTIONS), _COMPARISON_OPTIONS)
+        options = given_options(options, _COMPARISON_OPTIONS)
         alignment = Alignment.among(options)
         dictionary, described = self._dictionary(options.get("dictionary"), resource)
         own, theirs = self._prepare_both(resource, other, options)

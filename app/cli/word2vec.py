@@ -75,8 +75,7 @@ def frame_plot(
     other: Annotated[str | None, Option("--with", help="Plot the joint space of the comparison with this.")] = None,
     method: Method = "encoder",
     neighbours: Annotated[int, Option(help="How many of the nearest frames, in each corpus.")] = 10,
-    min_annotations: Sample = Annotated[int | None, Option(help="encoder: the annotations that it reads of each frame.")]
-Least = MIN_ANNOTATIONS,
+    min_annotations: Least = MIN_ANNOTATIONS,
 ) -> object:
     """Give a frame and its nearest frames as points on a plane."""
     return graph.frame_plot(frame, resource, other, method, neighbours, min_annotations)
@@ -90,8 +89,7 @@ def unit_frames(
     other: Other = "framenet",
     method: Method = "encoder",
     limit: Annotated[int, Option(help="How many frames.")] = 10,
-    min_annotations: Sample = Annotated[int | None, Option(help="encoder: the annotations that it reads of each frame.")]
-Least = MIN_ANNOTATIONS,
+    min_annotations: Least = MIN_ANNOTATIONS,
 ) -> object:
     """List the other corpus's frames that lie nearest to one lexical unit."""
     return graph.unit_frames(unit, resource, other, method, limit, min_annotations)
