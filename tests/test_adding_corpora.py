@@ -40,6 +40,8 @@ def renamed(graph_release, names, stated=None, frame_map=None):
     ("graph_release", "names", "stated", "expected"),
     [
         ("1.7", "Quantity, Giving", None, "Quantity, Giving"),
+        ("1.7", "Quantity.Mass, Giving", None, "Quantified_mass.Mass, Giving"),
+        ("1.7", "Quantity.Value, Giving", None, "Quantity.Value, Giving"),
         ("1.7", "Quantity, Giving", "1.5", "Quantified_mass, Giving"),
         ("1.7", "Quantity, Observable_body_parts", None, "Quantified_mass, Body_parts"),
         ("1.7", "Quantity, Giving.Reason", None, "Quantified_mass, Giving.Explanation"),
@@ -69,7 +71,7 @@ def test_a_frame_map_must_lead_to_frames(tmp_path):
 def test_adding_salsa(framenet, tmp_path):
     path = saved(tmp_path, "salsa.xml", SAMPLES["salsa.xml"])
     assert framenet.add(path, language="de") == "salsa"
-    assert "2 sentences, 4 annotations, 1 frames, 2 proto-frames" in framenet.progress.text
+    assert "2 sentences, 4 annotations, 1 frame, 2 proto-frames" in framenet.progress.text
     assert "lie in another sentence: 1 (first in salsa.xml, line 18)" in framenet.progress.text
     assert rows(
         framenet,

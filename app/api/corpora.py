@@ -8,7 +8,7 @@ from ...queries.named import named_query
 from ...records.corpus import Annotation, Fill, Sentence, Token
 from ...records.errors import FramegraphError
 from ...store.database import Transaction, run
-from .adding import Adding
+from .adding import Adding, _without_garbage_collection
 
 
 class Corpora(Adding):
@@ -24,7 +24,9 @@ class Corpora(Adding):
             rows = run(transaction, named_query("corpus-sentences").cypher, parameters)
             return [sentence for row in rows for sentence in _placed(*row, repeats=repeats)]
 
-        return sorted(self._read(read), key=lambda one: (one.document is None, one.document, one.position, one.text))
+        with _without_garbage_collection():
+            sentences = self._read(read)
+        return sorted(sentences, key=lambda one: (one.document is None, one.document, one.position, one.text))
 
     def _proto_frames(self, resource: str) -> set[str]:
         """The names of the resource's frames that the graph's FrameNet lacks."""

@@ -136,11 +136,18 @@ class Renaming:
         used |= {(one.frame, fill.element) for one in waiting for fill in one.fills}
         used = {(self._spelt(frame), element) for frame, element in used if folded(frame) not in self._map}
         frames = {frame for frame, _ in used} - ambiguous_frames()
+        fitting = Counter(self._fitting_release(frame, element) for frame, element in used if element)
         old, new = (
-            (len(frames & changes.frames.keys()), len(used & changes.elements.keys()))
-            for changes in map(changes_from, RELEASES)
+            (len(frames & changes.frames.keys()), len(used & changes.elements.keys()) + fitting[release])
+            for release, changes in zip(RELEASES, map(changes_from, RELEASES), strict=True)
         )
         return None if old == new or not self._other else RELEASES[new > old]
+
+    def _fitting_release(self, frame: str, element: str) -> str | None:
+        """Of a name that both releases have: the release whose frame alone has the element."""
+        renamed = self._changes.frames.get(frame) if self._changes and frame in self._frames else None
+        here, there = (frame, element) in self._elements, (renamed, element) in self._elements
+        return None if not renamed or here == there else self._release if here else self._other
 
     def _report(self) -> None:
         for use, count in self._uses.items():

@@ -84,7 +84,7 @@ def _write(
         cause = f"the {choice.reader.name} reader finds no frame annotation in it."
         raise InputError(path, None, " ".join([cause, *reading.notes.lines()]))
     load.summary = _counts(load, sum(name in keys.frames for name in used))
-    counts = ", ".join(f"{count:,} {name}" for name, count in load.summary.items())
+    counts = ", ".join(f"{count:,} {name[:-1] if count == 1 else name}" for name, count in load.summary.items())
     report = [f"Read as {choice.reader.name}: {counts}."]
     if merged := read - load.count(annotations.SENTENCE):
         report.append(f"Merged sentences that repeat an earlier text: {merged:,}.")
