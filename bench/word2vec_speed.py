@@ -65,12 +65,13 @@ def two_models(sentences, words):
         frame_corpus.append([frames.get(start, lemma) for start, lemma in kept])
     paper = Training()
     settings = {name: getattr(paper, name) for name in ("negative", "alpha", "window", "epochs", "min_count")}
-    return [
+    of_frames, _ = (
         Word2Vec(
             corpus, vector_size=paper.dimensions, sample=paper.subsample, workers=Repetition().workers, **settings
         ).wv
         for corpus in (frame_corpus, fee_corpus)
-    ][0]
+    )
+    return of_frames
 
 
 def plain(english, latvian, model, dictionary):

@@ -46,7 +46,8 @@ def test_held_out_accuracy_is_at_chance_for_unrelated_spaces_that_the_fit_could_
     own, other = spaces(1, 300, 140)[0], spaces(2, 300, 140)[0]
     accuracy = held_out_accuracy(own, other, [(word, word) for word in own.words], "least-squares")
     assert accuracy.chance == pytest.approx(10 / 300)
-    assert accuracy.top_10 < 0.15
+    assert not accuracy.beats_chance
+    assert accuracy._replace(top_10=0.15).beats_chance
 
 
 def test_several_trainings_give_a_spread_and_an_interval():

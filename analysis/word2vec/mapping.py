@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import orthogonal_procrustes
+from scipy.stats import binom
 
 from ..comparison.geometry import cosines, unit_length
 from .pairs import Pair
@@ -37,6 +38,11 @@ class Accuracy(NamedTuple):
     top_10: float
     chance: float
     """What `top_10` would be for a random order."""
+
+    @property
+    def beats_chance(self) -> bool:
+        """Whether a random order would get as many hits less than once in a hundred."""
+        return bool(binom.sf(round(self.top_10 * self.held_out) - 1, self.held_out, self.chance) < 0.01)
 
 
 def fit(own: Space, other: Space, pairs: Sequence[Pair], mapping: str) -> LinearMap:

@@ -7,6 +7,7 @@ from ...records.corpus import split_unit
 from ...records.errors import FramegraphError
 from ...records.table import Table
 from ...records.vectors import METHODS, MIN_ANNOTATIONS
+from .kinds import compared
 from .parameters import match_name
 from .vectors import Vectors
 
@@ -41,6 +42,7 @@ class Analyses(Vectors):
         points, share = plot_around(frame, sides, neighbours, min_annotations)
         notes = [f"The plane shows {share:.0%} of the variance of these vectors. Trust the cosines over the distances."]
         notes += [f"{frame} has no annotations in {name}." for name, side in sides.items() if frame not in side.frames]
+        notes += self._caveats_of(*sides)
         return self._dataframe(Table(Point._fields, points, tuple(notes)))
 
     def unit_frames(
@@ -83,8 +85,13 @@ class Analyses(Vectors):
             for rank, frame in enumerate(ranked, 1)
             if rank <= limit or frame in units[unit]
         ]
-        note = f"In {resource}, {unit} is annotated with {', '.join(sorted(units[unit]))}."
-        return self._dataframe(Table(("frame", "cosine", "rank", "annotated", "related", "count"), rows, (note,)))
+        own = f"In {resource}, {unit} is annotated with {', '.join(sorted(units[unit]))}."
+        notes = (own, *self._caveats_of(resource, other))
+        return self._dataframe(Table(("frame", "cosine", "rank", "annotated", "related", "count"), rows, notes))
+
+    def _caveats_of(self, *corpora: str) -> list[str]:
+        """What the named queries say of these corpora too, such as that one is a sample."""
+        return [note for name in corpora for note in compared.resolve(self, name).notes]
 
     if TYPE_CHECKING:
 

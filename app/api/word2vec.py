@@ -30,7 +30,8 @@ class Word2vec(Word2vecComparison, Analyses):
         if not stored or stored.settings == prepared.settings:
             self._store_spaces(prepared, spaces)
         columns = COLUMNS + SPREAD_COLUMNS * (len(spaces) > 1)
-        return self._dataframe(Table(columns, [row[: len(columns)] for row in sanity_rows(prepared.lexicon, spaces)]))
+        rows = [row[: len(columns)] for row in sanity_rows(prepared.lexicon, spaces)]
+        return self._dataframe(Table(columns, rows, self._sample_notes(resource)))
 
     def sanity_grid(
         self, resource: str, grid: str | None = None, rows: Sequence[int] = (), **options: Any
@@ -61,8 +62,9 @@ class Word2vec(Word2vecComparison, Analyses):
             figures = [dict(zip(COLUMNS + SPREAD_COLUMNS, one, strict=True)) for one in checked]
             weighted, plain = (one for one in figures if one["over"] == figures[0]["over"])
             found.append([number, *row, *(weighted[name] for name in ("r1", "r5", "r10", *spread)), plain["r1"]])
-        note = f"The paper's figures are for {'FrameNet 1.5' if grid == 'framenet' else 'SALSA'}."
-        return self._dataframe(Table(("row", *GridRow._fields, "r1", "r5", "r10", *spread, "plain_r1"), found, (note,)))
+        paper = f"The paper's figures are for {'FrameNet 1.5' if grid == 'framenet' else 'SALSA'}."
+        notes = (paper, *self._sample_notes(resource))
+        return self._dataframe(Table(("row", *GridRow._fields, "r1", "r5", "r10", *spread, "plain_r1"), found, notes))
 
     def word2vec_corpora(self, resource: str, **options: Any) -> "pandas.DataFrame":
         """What word2vec is trained on: the lines of the FEE corpus and of the frame corpus, side by side."""
@@ -87,4 +89,9 @@ class Word2vec(Word2vecComparison, Analyses):
             "frames": stored.summary["frames compared"],
             "retrieval": stored.summary["retrieval"],
         }
-        return self._dataframe(Table(list(row), [list(row.values())], tuple(stored.summary["notes"])))
+        notes = (*stored.summary["notes"], *self._caveats_of(resource, other))
+        return self._dataframe(Table(list(row), [list(row.values())], notes))
+
+    def _sample_notes(self, resource: str) -> tuple[str, ...]:
+        corpus = self.resource(resource).resource
+        return (f"{resource} is a model-labelled sample.",) if corpus and corpus.sample else ()

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # These belong to one language, so the other corpus has its own: `other_extra_text`.
 _PER_CORPUS = ("extra_text", "spacy_model")
 _COMPARISON_OPTIONS = (*EMBEDDING_OPTIONS, *Alignment.names(), "dictionary", *(f"other_{one}" for one in _PER_CORPUS))
+_NO_BETTER_THAN_CHANCE = "The linear map translates held-out words no better than chance: do not interpret the cosines."
 
 
 class Word2vecComparison(Word2vecTraining):
@@ -60,10 +61,12 @@ class Word2vecComparison(Word2vecTraining):
                 resource: frame_vectors(own.lexicon, here.frames, fitted.own(here.frame_vectors)),
                 other: frame_vectors(theirs.lexicon, there.frames, fitted.other(there.frame_vectors)),
             }
+            accuracy = held_out_accuracy(here, there, pairs, alignment.mapping)
             summary = {
                 "seed pairs": len(pairs),
                 "name pairs": names,
-                "accuracy": held_out_accuracy(here, there, pairs, alignment.mapping)._asdict(),
+                "accuracy": accuracy._asdict(),
+                "caveats": [] if accuracy.beats_chance else [_NO_BETTER_THAN_CHANCE],
                 "retrieval": sum(row.rank == 1 for row in compared) / len(compared),
                 "notes": [f"{one.corpus.name}: {' '.join(one.lexicon.notes)}" for one in (own, theirs)],
             }
@@ -75,8 +78,6 @@ class Word2vecComparison(Word2vecTraining):
         self.progress.notice(_report(self._comparison(resource, other, METHOD).summary, alignment))
 
     def _prepare_both(self, resource: str, other: str, options: Mapping[str, Any]) -> tuple[Prepared, Prepared]:
-        if self.resource(resource).name == self.resource(other).name:
-            raise FramegraphError(f"{resource} cannot be compared with itself. Name another corpus with --with.")
         for_other = {name: value for name, value in options.items() if name not in _PER_CORPUS}
         for_other |= {name: options[f"other_{name}"] for name in _PER_CORPUS if f"other_{name}" in options}
         own, theirs = self._prepare(resource, options, inherit=True), self._prepare(other, for_other, inherit=True)
@@ -127,14 +128,9 @@ def _write_units(load: Load, own: Prepared, space: "Space", fitted: "LinearMap")
 
 def _report(summary: Mapping[str, Any], alignment: Alignment) -> str:
     accuracy = summary["accuracy"]
-    report = (
+    return (
         f"Fitted a {alignment.mapping} map on {summary['seed pairs']:,} seed pairs, {summary['name pairs']:,} of them "
         f"names. Of {accuracy['held_out']:,} held-out words it translates {accuracy['first']:.1%} first and "
         f"{accuracy['top_10']:.1%} in the top 10 (chance: {accuracy['chance']:.1%}). Of "
         f"{summary['frames compared']:,} frames, {summary['retrieval']:.1%} are nearest to themselves."
     )
-    expected = accuracy["chance"] * accuracy["held_out"]
-    # Three standard deviations above the hits that a random order would get.
-    if accuracy["top_10"] * accuracy["held_out"] <= expected + 3 * expected**0.5:
-        report += " This map is no better than chance, so do not interpret the cosines. Try --method encoder."
-    return report

@@ -1,5 +1,5 @@
 // Are abstract frames more alike between two corpora? Each compared frame's abstractness beside its cosine.
-// $resource (resource, e.g. any-language-frames-de): the corpus
+// $resource (compared, e.g. any-language-frames-de): the corpus
 // $other (resource, default framenet): the corpus that it was compared with
 // $method (method, default encoder): encoder or word2vec
 // Empty: These corpora are not compared by this method. Run `framegraph compare`.

@@ -1,7 +1,7 @@
 // Does abstractness go with similarity? Its mean, median and highest value over the most similar frames, the least
 // similar and all, and over all frames Spearman's correlation with the cosine, ties sharing their mean rank.
 // paper_mean is from Sikos and Padó (2018), for English and German by word2vec.
-// $resource (resource, e.g. any-language-frames-de): the corpus
+// $resource (compared, e.g. any-language-frames-de): the corpus
 // $other (resource, default framenet): the corpus that it was compared with
 // $method (method, default encoder): encoder or word2vec
 // $limit (integer, default 10): frames at each end

@@ -1,7 +1,7 @@
 // Does a parent frame carry over better than its children? The parent, then each frame that inherits from it,
 // uses it or is its subframe. The cosine is null for a frame that was not compared.
 // $frame (frame, e.g. Communication): the parent
-// $resource (resource, e.g. any-language-frames-de): the corpus
+// $resource (compared, e.g. any-language-frames-de): the corpus
 // $other (resource, default framenet): the corpus that it was compared with
 // $method (method, default encoder): encoder or word2vec
 // Empty: These corpora are not compared by this method. Run `framegraph compare`.

@@ -1,6 +1,6 @@
 // Which frames are most and least similar between two corpora, by cosine, and how often does each annotate them?
 // No frame is at both ends: with few frames, each end has half of them.
-// $resource (resource, e.g. any-language-frames-de): the corpus
+// $resource (compared, e.g. any-language-frames-de): the corpus
 // $other (resource, default framenet): the corpus that it was compared with
 // $method (method, default encoder): encoder or word2vec
 // $limit (integer, default 10): frames at each end
