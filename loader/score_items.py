@@ -85,7 +85,7 @@ def read_mapping(path: Path) -> dict[str, str]:
     rows: dict[str, tuple[str, str]] = {}
     for line, name, role in zip(lines, cells["predicted"], cells["gold"], strict=True):
         name, role = unguard_formula(name.strip()), unguard_formula(role.strip())
-        if role and fold_name(earlier := rows.setdefault(fold_name(name), (name, role))[1]) != fold_name(role):
+        if role and fold_name(earlier := rows.setdefault(name.casefold(), (name, role))[1]) != fold_name(role):
             raise InputError(file, f"line {line}", f"{name!r} already maps to {earlier!r}; write both as `A / B`")
     if not rows:
         raise InputError(file, None, "it maps no label")

@@ -3,7 +3,7 @@
 import hashlib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..records.corpus import Sentence, Span
 from ..records.scoring import Items
@@ -18,10 +18,12 @@ def span_items(source: str, sentences: Iterable[Sentence], notes: Notes) -> Item
     unexpressed = 0
     for number, sentence in enumerate(sentences, 1):
         text = sentence.text
-        digest = hashlib.blake2b(_letters(text).encode(), digest_size=6).hexdigest()
+        letters = _letters(text)
+        digest = hashlib.blake2b(letters.encode(), digest_size=6).hexdigest()
+        only_spaces = letters == text.replace(" ", "")
         digests.add(digest)
         for annotation in sentence.annotations:
-            target = f"{digest}:{_position(text, annotation.target)}"
+            target = f"{digest}:{_position(text, annotation.target, only_spaces)}"
             seen[target] += 1
             if seen[target] > 1:
                 target += f"#{seen[target]}"
@@ -30,7 +32,7 @@ def span_items(source: str, sentences: Iterable[Sentence], notes: Notes) -> Item
                 if fill.start is None or fill.end is None:
                     unexpressed += 1
                 else:
-                    place = _position(text, [(fill.start, fill.end)])
+                    place = _position(text, [(fill.start, fill.end)], only_spaces)
                     spans.setdefault(place, (text[fill.start : fill.end], []))[1].append(fill.element)
             for place, (spanned, elements) in spans.items():
                 ids.append(f"{target}:{place}")
@@ -52,7 +54,10 @@ def _letters(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(text.split()))
 
 
-def _position(text: str, spans: Iterable[Span]) -> str:
+def _position(text: str, spans: Sequence[Span], only_spaces: bool) -> str:
+    if only_spaces and len(spans) == 1:
+        start, end = spans[0]
+        return f"{start - text.count(' ', 0, start)}-{end - text.count(' ', 0, end)}"
     ends: list[int] = []
     for start, end in sorted(spans):
         first = len(_letters(text[:start]))

@@ -1,12 +1,11 @@
 """FrameNet's frame elements as an inventory: confusions are graded by the mappings of frame relations."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from ...records.role_labels import fold_name
-from .inventory import AVERAGE, BAD, GOOD, Inventory, Judgement, Role
+from .inventory import AVERAGE, BAD, GOOD, Inventory, Judgement, Pair, Path, Role, spelling_key
 
 GOOD_STEPS = 2
 AVERAGE_STEPS = 4
@@ -32,11 +31,11 @@ class ElementInventory(Inventory):
         for element in sorted(self._elements):
             self._named[element.name].append(element)
             self._of_frame[element.frame].append(element)
-        self._folded = {(fold_name(one.name), one.frame): one for one in sorted(self._elements)}
+        self._folded = {(spelling_key(one.name), one.frame): one for one in sorted(self._elements)}
         self._spellings |= {
-            fold_name(name): name for name in sorted(self._named, key=lambda name: len(self._named[name]))
+            spelling_key(name): name for name in sorted(self._named, key=lambda name: len(self._named[name]))
         }
-        self._frame_spellings |= {fold_name(frame): frame for frame in self._of_frame}
+        self._frame_spellings |= {spelling_key(frame): frame for frame in self._of_frame}
         self._links: dict[Role, dict[Role, str]] = defaultdict(dict)
         for child, relation, parent in sorted(mappings):
             self._links[child].setdefault(parent, f"-{relation}->")
@@ -52,32 +51,36 @@ class ElementInventory(Inventory):
 
     def _in_frame(self, name: str, frame: str) -> Role:
         """Frames differ in how they spell a name: `Sub_region`, `Sub_Region`."""
-        return self._folded.get((fold_name(name), frame), Role(name, frame))
+        return self._folded.get((spelling_key(name), frame), Role(name, frame))
 
     def judge(self, predicted: Role, gold: Role) -> Judgement:
         if predicted.name not in self._named or gold.name not in self._named:
             return super().judge(predicted, gold)
-        nodes = self._path(predicted, gold)
         if not {predicted, gold} <= self._elements:
-            grade, basis = self._by_name(predicted, gold, nodes)
-        elif predicted.frame == gold.frame:
-            grade, basis = self._in_one_frame(predicted, gold, nodes)
-            nodes = self._to_namesake(predicted, gold) or self._to_namesake(gold, predicted)[::-1] or nodes
-        else:
-            grade, basis = self._across_frames(predicted, gold, nodes)
-        if not nodes:
-            return Judgement(grade, basis)
-        steps = tuple(self._links[one][following] for one, following in pairwise(nodes))
-        path = " ".join([str(nodes[0]), *(f"{step} {node}" for step, node in zip(steps, nodes[1:], strict=True))])
-        return Judgement(grade, basis, length=len(steps), path=path, nodes=tuple(map(str, nodes)), steps=steps)
+            return Judgement(*self._by_name(predicted, gold, self._path(predicted, gold)))
+        if predicted.frame == gold.frame:
+            return Judgement(*self._in_one_frame(predicted, gold))
+        return Judgement(*self._across_frames(predicted, gold, self._path(predicted, gold)))
 
-    def _in_one_frame(self, predicted: Role, gold: Role, nodes: list[Role]) -> tuple[str, str]:
+    def paths(self, pairs: Collection[Pair]) -> dict[Pair, Path]:
+        paths = {}
+        for predicted, gold in sorted(pairs, key=lambda pair: pair[1]):
+            if predicted.name not in self._named or gold.name not in self._named:
+                continue
+            namesake = predicted.frame == gold.frame and self._namesake(predicted, gold)
+            if nodes := namesake or self._path(predicted, gold):
+                steps = tuple(self._links[one][following] for one, following in pairwise(nodes))
+                text = "".join(f" {step} {node}" for step, node in zip(steps, nodes[1:], strict=True))
+                paths[predicted, gold] = Path(len(steps), f"{nodes[0]}{text}", tuple(map(str, nodes)), steps)
+        return paths
+
+    def _in_one_frame(self, predicted: Role, gold: Role) -> tuple[str, str]:
         """A frame tells its elements apart, as a pattern does its roles, so none of these is Good."""
         if frozenset((predicted, gold)) in self._exclusions:
             return AVERAGE, "elements of one frame that exclude each other"
-        if self._to_namesake(predicted, gold) or self._to_namesake(gold, predicted):
+        if self._namesake(predicted, gold):
             return AVERAGE, "one maps to an element with the other's name"
-        if 0 < len(nodes) - 1 <= GOOD_STEPS:
+        if self._links[predicted].keys() & self._links[gold].keys():
             return AVERAGE, "elements of one frame that map to the same element"
         return BAD, "different elements of one frame"
 
@@ -105,8 +108,10 @@ class ElementInventory(Inventory):
         grade = GOOD if mapped > together else AVERAGE if together <= 2 * mapped else BAD
         return grade, f"by name: direct mappings {mapped}, frames with both {together}"
 
-    def _to_namesake(self, element: Role, other: Role) -> list[Role]:
-        return next(([element, one] for one in self._links.get(element, ()) if one.name == other.name), [])
+    def _namesake(self, predicted: Role, gold: Role) -> list[Role]:
+        """A mapping from either element to one that has the other's name."""
+        onward = [[predicted, one] for one in self._links[predicted] if one.name == gold.name]
+        return (onward or [[one, gold] for one in self._links[gold] if one.name == predicted.name] or [[]])[0]
 
     def _path(self, predicted: Role, gold: Role) -> list[Role]:
         reached = self._around(gold)

@@ -14,7 +14,8 @@ class Evidence(NamedTuple):
     length: int
     domain_match: str
     """`YES`, `NO`, or `(YES)` for two sub-domains of Setting."""
-    through_root: bool
+    linked: bool
+    """Whether a path of up to three steps joins the roles without passing through the root."""
 
 
 class Limits(NamedTuple):
@@ -46,7 +47,7 @@ def grade(pair: Evidence, limits: Limits) -> str:
 def grade_by_graph(pair: Evidence, limits: Limits) -> str:
     """Stricter than `grade`, since nothing shows that the verbs do not tell the roles apart."""
     if pair.domain_match == "NO":
-        return AVERAGE if pair.length <= limits.near + 1 and not pair.through_root else BAD
+        return AVERAGE if pair.linked else BAD
     return GOOD if pair.domain_match == "YES" and pair.length <= limits.near else AVERAGE
 
 
@@ -60,5 +61,6 @@ def human_judgements() -> tuple[HumanJudgement, ...]:
 def _judgement(row: dict[str, str]) -> HumanJudgement:
     both = int(row["together"]) + int(row["apart"])
     repulsion = both / math.sqrt(int(row["predicted_verbs"]) * int(row["gold_verbs"]))
-    evidence = Evidence(repulsion, int(row["length"]), row["domain_match"], row["through_root"] == "yes")
+    length = int(row["length"])
+    evidence = Evidence(repulsion, length, row["domain_match"], length <= 3 and row["through_root"] == "no")
     return HumanJudgement(row["human"], row["predicted"], row["gold"], repulsion, evidence)

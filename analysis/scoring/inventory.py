@@ -1,10 +1,12 @@
 """An inventory reads labels and grades confusions. This one knows no roles, so it compares names and grades nothing."""
 
 import re
+import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
-from ...records.role_labels import fold_name, parse_label
+from ...records.role_labels import parse_label
 
 GOOD, AVERAGE, BAD = GRADES = ("Good", "Average", "Bad")
 UNGRADED = "Ungraded"
@@ -27,15 +29,29 @@ Label = frozenset[Reading]
 NO_LABEL: Label = frozenset()
 
 
+Pair = tuple[Role, Role]
+"""A predicted role and a gold one."""
+
+
 class Judgement(NamedTuple):
     grade: str
     basis: str
     repulsion: float | None = None
-    length: int | None = None
     same_domain: bool | None = None
+
+
+class Path(NamedTuple):
+    """From the predicted role to the gold one. `steps` has a caption for each edge."""
+
+    length: int | None = None
     path: str | None = None
     nodes: tuple[str, ...] = ()
     steps: tuple[str, ...] = ()
+
+
+def spelling_key(name: str) -> str:
+    """Hyphens and underscores stay, or the clusters -1 and 1, or 1_1 and 11, would be one."""
+    return "_".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def roles_in(label: Label) -> set[Role]:
@@ -44,6 +60,13 @@ def roles_in(label: Label) -> set[Role]:
 
 def label_text(label: Label) -> str:
     return " / ".join(sorted(" - ".join(sorted(map(str, reading))) for reading in label))
+
+
+@lru_cache(maxsize=65536)
+def _frames(label: Label) -> tuple[str, str]:
+    """The first and the last of its roles' frames. The first is empty if any role has none."""
+    frames = [role.frame for role in roles_in(label)]
+    return min(frames), max(frames)
 
 
 class Inventory:
@@ -63,8 +86,8 @@ class Inventory:
         """An answer without a frame is taken in the gold frame; where gold has no frame, the answer's is ignored."""
         if not (gold and predicted):
             return predicted
-        frame = min(role.frame for role in roles_in(gold))
-        if all(bool(role.frame) == bool(frame) for role in roles_in(predicted)):
+        frame, _ = _frames(gold)
+        if all(bool(one) == bool(frame) for one in _frames(predicted)):
             return predicted
         return frozenset(frozenset(self._beside(role, frame) for role in reading) for reading in predicted)
 
@@ -74,17 +97,23 @@ class Inventory:
     def knows(self, role: Role) -> bool:
         return False
 
-    def prepare(self, pairs: Collection[tuple[Role, Role]]) -> None:
+    def prepare(self, pairs: Collection[Pair]) -> None:
         """Is told all the pairs of predicted and gold role before any is judged."""
 
     def judge(self, predicted: Role, gold: Role) -> Judgement:
         return Judgement(UNGRADED, "an unknown role" if self.title else "no inventory")
 
+    def paths(self, pairs: Collection[Pair]) -> dict[Pair, Path]:
+        """For the pairs that have one. They cost more than grades, so they are found only when asked for."""
+        return {}
+
     def _role(self, name: str, frame: str) -> Role:
         if dotted := _WITH_FRAME.fullmatch(name):
             frame, name = dotted.groups()
-        name = self._spellings.setdefault(fold_name(name), name)
-        return self._in_frame(name, self._frame_spellings.setdefault(fold_name(frame), frame)) if frame else Role(name)
+        name = self._spellings.setdefault(spelling_key(name), name)
+        return (
+            self._in_frame(name, self._frame_spellings.setdefault(spelling_key(frame), frame)) if frame else Role(name)
+        )
 
     def _beside(self, role: Role, frame: str) -> Role:
         return self._in_frame(role.name, role.frame or frame) if frame else self._role(role.name, "")

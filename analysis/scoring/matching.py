@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import NamedTuple
 
-from .inventory import GRADES, UNGRADED, Inventory, Judgement, Label, Reading, Role, roles_in
+from .inventory import GRADES, UNGRADED, Inventory, Judgement, Label, Pair, Reading, roles_in
 
 CREDIT = {"Good": 2 / 3, "Average": 1 / 3, "Bad": 0.0}
 
@@ -14,7 +14,8 @@ class Match(NamedTuple):
     """`strong`, `weak`, `wrong`, `missing`, `spurious`, or `none` where neither side has a role."""
     credit: float = 0.0
     judgement: Judgement | None = None
-    """For a wrong answer, that of its mildest pair of roles."""
+    pair: Pair | None = None
+    """For a wrong answer, the mildest pair of its roles, which `judgement` is about."""
 
 
 def match(gold: Label, predicted: Label, inventory: Inventory, credit: Mapping[str, float]) -> Match:
@@ -27,17 +28,19 @@ def match(gold: Label, predicted: Label, inventory: Inventory, credit: Mapping[s
     if predicted <= gold:
         return Match("strong", 1.0)
     pairs = [(one, other) for one in sorted(roles_in(predicted)) for other in sorted(roles_in(gold))]
+    if len(pairs) == 1:
+        judgement = inventory.judge(*pairs[0])
+        return Match("wrong", credit.get(judgement.grade, 0.0), judgement, pairs[0])
     judged = {pair: inventory.judge(*pair) for pair in pairs if pair[0] != pair[1]}
     worth = dict.fromkeys(pairs, 1.0) | {pair: credit.get(one.grade, 0.0) for pair, one in judged.items()}
-    if len(pairs) == 1:
-        return Match("wrong", worth[pairs[0]], judged[pairs[0]])
     earned = fmean(max(_likeness(answer, reading, worth) for reading in gold) for answer in predicted)
     if len(judged) < len(pairs):
         return Match("weak", earned)
-    return Match("wrong", earned, min(judged.values(), key=lambda one: (*GRADES, UNGRADED).index(one.grade)))
+    mildest = min(judged, key=lambda pair: (*GRADES, UNGRADED).index(judged[pair].grade))
+    return Match("wrong", earned, judged[mildest], mildest)
 
 
-def _likeness(answer: Reading, reading: Reading, worth: Mapping[tuple[Role, Role], float]) -> float:
+def _likeness(answer: Reading, reading: Reading, worth: Mapping[Pair, float]) -> float:
     """Every role on either side is worth as much as its best partner on the other."""
     given = [max(worth[one, other] for other in reading) for one in answer]
     wanted = [max(worth[one, other] for one in answer) for other in reading]

@@ -1,15 +1,16 @@
 """FrameBank's roles as an inventory: confusions are graded by repulsion and the role graph."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Collection
 
-from ...records.roles import ROOT, RoleGraph
+from ...records.roles import RoleGraph
+from ...records.table import Table
 from .calibration import Calibration
 from .grades import Evidence, Limits, grade
-from .inventory import Inventory, Judgement, Role
+from .inventory import Inventory, Judgement, Pair, Path, Role
 
-PathRows = Sequence[Mapping[str, Any]]
+PairQuery = Callable[[list[str], list[str]], Table]
+"""From sources and targets."""
 
 
 class RoleInventory(Inventory):
@@ -19,15 +20,16 @@ class RoleInventory(Inventory):
         self,
         graph: RoleGraph,
         depth: int | None,
-        find_paths: Callable[[set[str], set[str]], PathRows],
+        find_steps: PairQuery,
+        find_paths: PairQuery,
         calibrate: Callable[[], Calibration],
     ) -> None:
-        """`find_paths` gives the rows of `role-path`. Neither function is called unless there is a confusion."""
+        """The queries are `role-steps` and `role-path`. No function is called unless there is a confusion."""
         super().__init__()
         self._graph, self._depth = graph, depth
-        self._find_paths, self._calibrate = find_paths, calibrate
+        self._find_steps, self._find_paths, self._calibrate = find_steps, find_paths, calibrate
         self._names = {role.name for role in graph.roles}
-        self._paths: dict[tuple[str, str], Mapping[str, Any]] = {}
+        self._steps: dict[tuple[str, str], tuple[int, bool]] = {}
         self._calibration: Calibration | None = None
 
     def names(self) -> list[str]:
@@ -36,35 +38,55 @@ class RoleInventory(Inventory):
     def knows(self, role: Role) -> bool:
         return role.name in self._names
 
-    def prepare(self, pairs: Collection[tuple[Role, Role]]) -> None:
-        known = [(one.name, other.name) for one, other in pairs if self.knows(one) and self.knows(other)]
-        if not known:
+    def prepare(self, pairs: Collection[Pair]) -> None:
+        for source, targets, lengths, linked in self._ask(self._find_steps, pairs).rows:
+            for target, length in zip(targets, lengths, strict=True):
+                self._steps[source, target] = length, target in linked
+        if not self._steps:
             return
-        for row in self._find_paths({one for one, _ in known}, {other for _, other in known}):
-            self._paths.setdefault((row["roles"][0], row["roles"][-1]), row)
         self._calibration = self._calibrate()
         self.notes.append(self._calibration.note)
-        if guessed := sum(self._paths[pair]["origin"] == "model-labelled" for pair in known):
+        if guessed := sum(edge.origin == "model-labelled" for edge in self._graph.edges):
             self.notes.append(
-                f"The paths of {guessed:,} of {len(known):,} confused pairs use model-labelled edges (*)."
+                f"{guessed} of the role graph's {len(self._graph.edges)} edges are model-labelled (* in a path)."
             )
 
     def judge(self, predicted: Role, gold: Role) -> Judgement:
-        if not (self._calibration and (row := self._paths.get((predicted.name, gold.name)))):
+        names = predicted.name, gold.name
+        if not (self._calibration and names in self._steps):
             return super().judge(predicted, gold)
-        repulsion = self._calibration.evidence(predicted.name, gold.name)
-        evidence = Evidence(repulsion, row["length"], row["domain_match"], ROOT in row["roles"])
-        measured = self._calibration.repulsions.get(frozenset((predicted.name, gold.name)))
+        repulsion = self._calibration.evidence(*names)
+        length, linked = self._steps[names]
+        domain_match = self._domain_match(*names)
+        measured = self._calibration.repulsions.get(frozenset(names))
         return Judgement(
-            grade(evidence, Limits(self._calibration.limit or 0)),
+            grade(Evidence(repulsion, length, domain_match, linked), Limits(self._calibration.limit or 0)),
             "graph alone" if repulsion is None else "repulsion and graph",
             measured.value if measured else None,
-            row["length"],
-            row["same_domain"],
-            row["path"],
-            tuple(row["roles"]),
-            tuple(re.findall(r"[↑↓↔]\*?", row["path"])),
+            domain_match != "NO",
         )
+
+    def paths(self, pairs: Collection[Pair]) -> dict[Pair, Path]:
+        """Of equally short paths, the first that `role-path` gives."""
+        return {
+            (Role(row["roles"][0]), Role(row["roles"][-1])): Path(
+                row["length"], row["path"], tuple(row["roles"]), tuple(re.findall(r"[↑↓↔]\*?", row["path"]))
+            )
+            for row in reversed(self._ask(self._find_paths, pairs).dicts())
+        }
+
+    def _ask(self, query: PairQuery, pairs: Collection[Pair]) -> Table:
+        known = [(one.name, other.name) for one, other in pairs if self.knows(one) and self.knows(other)]
+        if not known:
+            return Table((), ())
+        return query(sorted({one for one, _ in known}), sorted({other for _, other in known}))
+
+    def _domain_match(self, first: str, second: str) -> str:
+        """The paper divides only Setting into sub-domains."""
+        one, other = self._graph.lineage(first), self._graph.lineage(second)
+        if not one or one[:1] != other[:1]:
+            return "NO"
+        return "(YES)" if one[0] == "Setting" and one[1:2] != other[1:2] and min(len(one), len(other)) > 1 else "YES"
 
     def _role(self, name: str, frame: str) -> Role:
         if not (readings := self._graph.readings(name)):

@@ -14,7 +14,7 @@ from ...records.table import Table
 from .alignment import Alignment
 from .clusters import many_to_one
 from .intervals import MEASURES, Resampling
-from .inventory import GRADES, UNGRADED, Inventory, Judgement, Label, label_text
+from .inventory import GRADES, UNGRADED, Inventory, Judgement, Label, Path, label_text
 from .matching import CREDIT, match
 from .problems import Problems
 from .system import GivenMapping, System
@@ -89,16 +89,19 @@ class Scores:
         """The wrong answers, worst first."""
         system = self._systems[0]
         examples = self._gold.rows[numpy.unique(system.cells.codes, return_index=True)[1]]
-        name = self._gold.items.name
+        paths = self._inventory.paths({one.pair for one in system.matches if one.pair})
         cells = zip(system.cells.pairs, system.cells.counts, system.matches, examples, strict=True)
         rows = [
-            [label_text(gold), label_text(predicted), count, judged.grade, one.credit, *judged[1:], name(example)]
+            [
+                *(label_text(gold), label_text(predicted), count, one.judgement.grade, one.credit),
+                *(*one.judgement[1:], *paths.get(one.pair, Path()), self._gold.items.name(example)),
+            ]
             for (gold, predicted), count, one, example in cells
-            if (judged := one.judgement)
+            if one.judgement and one.pair
         ]
         rows.sort(key=lambda row: (_SEVERITY.index(row[3]), -row[2], row[0], row[1]))
         counted = ("gold", "predicted", "count", "grade", "credit")
-        return Table((*counted, *Judgement._fields[1:], "example"), rows)
+        return Table((*counted, *Judgement._fields[1:], *Path._fields, "example"), rows)
 
     def roles(self) -> Table:
         counts = self._systems[0].by_role().items()

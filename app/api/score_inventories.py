@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from ...analysis.scoring.calibration import Calibration, Repulsion, Repulsions, calibrate
 from ...analysis.scoring.elements import ElementInventory
 from ...analysis.scoring.inventory import Inventory, Role, roles_in
-from ...analysis.scoring.roles import PathRows, RoleInventory
+from ...analysis.scoring.roles import RoleInventory
 from ...records.errors import FramegraphError
 from ...records.framebank import DICTIONARY
 from ...records.roles import ROLES
 from ...records.scoring import Items
+from ...records.table import Table
 from .framebank import FrameBank
 from .parameters import match_name
 
@@ -90,15 +91,18 @@ def _elements(graph: FrameBank) -> ElementInventory:
 
 
 def _roles(graph: FrameBank, depth: int | None, dictionary: str | None, threshold: float | None) -> RoleInventory:
-    def find_paths(sources: set[str], targets: set[str]) -> PathRows:
-        return graph.table("role-path", source=" / ".join(sources), target=" / ".join(targets)).dicts()
+    def find_steps(sources: list[str], targets: list[str]) -> Table:
+        return graph.table("role-steps", sources=sources, targets=targets)
+
+    def find_paths(sources: list[str], targets: list[str]) -> Table:
+        return graph.table("role-path", source=" / ".join(sources), target=" / ".join(targets))
 
     if threshold is not None and not 0 < threshold <= 1:
         raise FramegraphError(f"threshold must be above 0 and at most 1, not {threshold}.")
     if dictionary:
         graph.resource(dictionary)
     return RoleInventory(
-        graph.role_graph(), depth, find_paths, lambda: _calibration(graph, depth, dictionary, threshold)
+        graph.role_graph(), depth, find_steps, find_paths, lambda: _calibration(graph, depth, dictionary, threshold)
     )
 
 

@@ -1,0 +1,111 @@
+"""The files that `score` reads."""
+
+import csv
+import json
+
+import pytest
+from framegraph.loader.score_items import read_items, read_mapping
+from framegraph.records.errors import InputError
+from hypothesis import given
+from hypothesis import strategies as st
+
+TABLE = [("1", "агенс"), ("2", "место / тема")]
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("items")
+
+    def save(name, text, encoding="utf-8"):
+        (folder / name).write_bytes(text.encode(encoding))
+        return folder / name
+
+    return save
+
+
+def rows(path, side="gold"):
+    items = read_items(path, side)
+    return list(zip(items.words or items.ids, items.roles, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "encoding"),
+    [
+        ("a.tsv", "id\trole\n1\tагенс\n2\tместо / тема\n", "utf-8"),
+        ("a.csv", "Run 7\r\n\r\nLabel;ID\r\nагенс; 1 \r\n;\r\nместо / тема;2\r\n", "cp1251"),
+        ("a.txt", "1\tагенс\n2\tместо / тема", "utf-16"),
+        ("a.csv", "id,text,frame,role\n1,a,,агенс\n2,b,,место / тема\n", "utf-8-sig"),
+        ("a.json", '[{"id": 1, "role": "агенс"},\n{"id": 2, "role": ["место", "тема"]}]', "utf-8"),
+        ("a.jsonl", '{"id": 1, "role": "агенс"} \r\n\r\n{"id": 2, "role": "место / тема"}\n', "utf-8"),
+    ],
+)
+def test_tables_as_people_save_them(saved, name, text, encoding):
+    assert rows(saved(name, text, encoding)) == TABLE
+
+
+@given(st.dictionaries(st.from_regex(r'[a-z][a-z0-9,;" ]{0,5}[0-9]', fullmatch=True), st.text("аб/ -"), min_size=1))
+def test_what_csv_writes_is_read_back(saved, table):
+    path = saved("written.csv", "")
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("id", "role"), *table.items()])
+    assert rows(path) == list(table.items())
+
+
+def test_one_table_may_hold_both_sides(saved):
+    path = saved("both.csv", "id,gold,predicted\n1,A,B\n")
+    assert (rows(path, "gold"), rows(path, "predicted")) == ([("1", "A")], [("1", "B")])
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.conll", "The B-A0\nmill I-A0\nsold B-V\nflour B-A1\n. O\n"),
+        ("a.txt", "# one\n1\tThe\tDT\tB-A0\n2\tmill\tNN\tE-A0\n3\tsold\tVB\tV\n4\tflour\tNN\tA1\n5\t.\t.\t_\n"),
+        ("a.props", "The (A0*\nmill *)\nsold (V*)\nflour (A1*)\n. *\n"),
+    ],
+)
+def test_conll_columns(saved, name, text):
+    assert rows(saved(name, text)) == [("The mill", "A0"), ("flour", "A1")]
+
+
+def test_a_corpus_and_its_conll_columns_have_the_same_ids(saved):
+    elements = [
+        {"name": "Seller", "spans": [[0, 3]]},
+        {"name": "Goods", "spans": [[11, 16]]},
+        {"name": "Buyer", "null_type": "INI"},
+    ]
+    record = {"text": "Ada, sells flour.", "frame": "Commerce_sell", "target": [[5, 10]], "elements": elements}
+    corpus = read_items(saved("a.jsonl", json.dumps(record)), "gold")
+    words = [("Ada", "_\t_", "Seller"), (",", "_\t_", "_"), ("sells", "Y\tCommerce_sell", "_")]
+    words += [("flour", "_\t_", "Goods"), (".", "_\t_", "_")]
+    lines = (f"{at}\t{word}\t" + "_\t" * 10 + f"{target}\t{role}\n" for at, (word, target, role) in enumerate(words, 1))
+    columns = read_items(saved("a.conll", "".join(lines)), "predicted")
+    assert (corpus.ids, corpus.roles, corpus.frames) == (columns.ids, ["Seller", "Goods"], columns.frames)
+    assert "null instantiations" in corpus.notes[0]
+    twice = read_items(saved("b.jsonl", f"{json.dumps(record)}\n" * 2), "gold")
+    assert len(set(twice.ids)) == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.tsv", "", "it is empty"),
+        ("a.tsv", "id\trole\n", "it has no items"),
+        ("a.tsv", "id\tanswer\n1\tA\n", "no column role"),
+        ("a.tsv", "word\trole\nx\tA\n", "no column id"),
+        ("a.tsv", "id\trole\n1\tA\n\tB\n", "line 3: the id is empty"),
+        ("a.jsonl", '{"id": 1, "role": "A"}\n{"id": 2, "ro', "broken or cut short"),
+        ("a.props", "The (A0*\nmill *\n", "line 1: the bracket of A0 is never closed"),
+        ("a.conll", "The x B-A0\nmill I-A0\n", "line 2: 2 columns where 3"),
+        ("a.xlsx", "PK\x03\x04", "workbook"),
+    ],
+)
+def test_faults_are_named(saved, name, text, message):
+    with pytest.raises(InputError, match=message):
+        read_items(saved(name, text), "gold")
+
+
+def test_mappings(saved):
+    assert read_mapping(saved("m.csv", "to;from\nагенс;A0\n;A2\n")) == {"A0": "агенс"}
+    with pytest.raises(InputError, match="line 2: 'a0' already maps to 'агенс'"):
+        read_mapping(saved("m.csv", "A0,агенс\na0,тема\n"))
