@@ -2,7 +2,7 @@
 
 import re
 
-from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
+from lxml import etree
 
 from ..records.errors import InputError
 from .files import SourceFile

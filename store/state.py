@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, fields
 from typing import Any, Literal
+from uuid import uuid4
 
 from ..records.errors import FramegraphError
-from .database import Answer, Database, QueryError, Transaction, run
+from .database import Answer, Database, Transaction, run
 from .schema import FORMAT_VERSION
 
 STATE = "(state:Framegraph {part: 'state'})"
 _TAKE_LEASE = "MATCH (lease:Framegraph {part: 'lease'}) SET lease.held = true"
-PROBE_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -49,19 +49,14 @@ def refuse_newer(version: int, subject: str) -> None:
 
 
 def lease_is_held(database: Database) -> bool:
-    try:
-        with database.session() as session, session.begin_transaction(timeout=PROBE_SECONDS) as transaction:
-            run(transaction, _TAKE_LEASE).consume()
-            transaction.rollback()
-    except QueryError as error:
-        if is_timeout(error):
-            return True
-        raise
-    return False
-
-
-def is_timeout(error: QueryError) -> bool:
-    return any(cause in error.code for cause in ("TimedOut", "LockClientStopped", "LockAcquisitionTimeout"))
+    """Asked in a write transaction, so that in a cluster the leader answers."""
+    query = """
+        SHOW TRANSACTIONS YIELD database, metaData
+        RETURN database, metaData.framegraph = 'lease', metaData.framegraph = $mark"""
+    with database.session() as session, session.begin_transaction({"framegraph": (mark := uuid4().hex)}) as transaction:
+        open_now = run(transaction, query, {"mark": mark}).values()
+    here = {name for name, _, is_this_one in open_now if is_this_one}
+    return any(is_lease and name in here for name, is_lease, _ in open_now)
 
 
 class Lease:
@@ -93,7 +88,7 @@ class Lease:
 def take_lease(database: Database) -> Iterator[Lease]:
     """Waits for as long as another command holds it."""
     with database.session() as session:
-        lock = session.begin_transaction(timeout=0)
+        lock = session.begin_transaction({"framegraph": "lease"}, timeout=0)
         try:
             run(lock, _TAKE_LEASE).consume()
         except KeyboardInterrupt:

@@ -1,10 +1,7 @@
 """Adding, listing and removing resources."""
 
-import gc
 import importlib
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace as with_fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +10,7 @@ from ...records.errors import FramegraphError, InputError, UnknownName
 from ...records.resource import Resource
 from ...records.table import Table
 from ...store.rows.sentences import FrameKeys
+from .garbage import without_garbage_collection
 from .querying import Querying
 from .settings import PathLike
 
@@ -50,7 +48,7 @@ class Adding(Querying):
         name = plan.resource.name
         if not re.fullmatch(r"[^\s\x00-\x1f](?:[^\x00-\x1f]{0,98}\S)?", name):
             raise FramegraphError(f"{name!r} cannot name a resource. Give a short name with --name.")
-        with _without_garbage_collection(), self._store.change(f"add {name}") as change:
+        with without_garbage_collection(), self._store.change(f"add {name}") as change:
             old = change.before.get(name)
             resource = _unless_loaded(plan, old.resource if old else None, replace)
             if resource is None:
@@ -126,18 +124,6 @@ class Adding(Querying):
             reader=reader or (entry and entry.reader),
             options={**(entry.options if entry else {}), **given},
         )
-
-
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """A load makes millions of small records, and searching them for cycles again and again slows it."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def _formats() -> list["Format"]:

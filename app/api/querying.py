@@ -11,7 +11,6 @@ from ...records.errors import FramegraphError
 from ...records.table import Table
 from ...store.database import QueryError, Transaction
 from ...store.schema import edge_types, node_types
-from ...store.state import is_timeout
 from .connecting import Connecting
 from .parameters import resolve_parameters
 
@@ -79,7 +78,7 @@ class Querying(Connecting):
             check_read_only(self._store.database, text, values)
             return self._read(read, seconds)
         except QueryError as error:
-            if is_timeout(error):
+            if "TimedOut" in error.code:
                 raise FramegraphError(f"The query was stopped at its time limit of {seconds:g} s.") from error
             if "Memory" in error.code:
                 raise FramegraphError("The query was stopped at the server's limit of memory. Narrow it.") from error

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from ...records.errors import FramegraphError
-from .adding import _without_garbage_collection
+from .garbage import without_garbage_collection
 from .labelling import Labelling
 from .score_report import ScoreReport
 from .settings import PathLike
@@ -24,7 +24,7 @@ class Scoring(Labelling):
         """Precision, recall, F and the other measures, with 95% intervals. The options are those of `score_report`."""
         return self._dataframe(self.score_report(gold, predicted, **options).table("measures"))
 
-    @_without_garbage_collection()
+    @without_garbage_collection()
     def score_report(
         self,
         gold: Roles,

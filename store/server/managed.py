@@ -55,15 +55,17 @@ class ManagedServer:
         if connection := self.connection():
             return connection, False
         with self._lock():
-            started = not (self.process() or self._adopt())
-            if started:
-                self._launch(runtime(), progress)
+            launched = None if self.process() or self._adopt() else self._launch(runtime(), progress)
             deadline = time.monotonic() + START_SECONDS
             while not (connection := self.connection()):
-                if not self.process() or time.monotonic() > deadline:
+                # A process that is just starting may not show its command line yet.
+                alive = launched.poll() is None if launched else self.process()
+                if not alive or time.monotonic() > deadline:
                     raise Unavailable(f"Neo4j did not start: {self._complaint()} (see {self.log})")
                 time.sleep(0.05)
-            return connection, started
+            if launched:
+                launched.returncode = 0  # Tells Popen that nobody will wait for it.
+            return connection, launched is not None
 
     def stop(self) -> bool:
         """Whether there was a server to stop."""
@@ -81,7 +83,7 @@ class ManagedServer:
                     time.sleep(0.02)
             return True
 
-    def _launch(self, runtime: Runtime, progress: Progress) -> None:
+    def _launch(self, runtime: Runtime, progress: Progress) -> subprocess.Popen[bytes]:
         progress.notice(f"Starting Neo4j in {self.home}. `framegraph down` stops it.")
         self.folder.mkdir(mode=0o700, exist_ok=True)
         for name in ("conf", "logs"):
@@ -106,8 +108,8 @@ class ManagedServer:
                 start_new_session=True,
                 creationflags=_DETACHED,
             )
-        server.returncode = 0  # Tells Popen that nobody will wait for it.
         self._write_record(port=port, pid=server.pid)
+        return server
 
     def _set_first_password(self, runtime: Runtime) -> None:
         self._password.unlink(missing_ok=True)
@@ -149,8 +151,9 @@ class ManagedServer:
 
     def _adopt(self) -> psutil.Process | None:
         """Finds a server whose command was killed before it could note the process id."""
-        for pid in filter(self._server_with, psutil.pids()):
-            self._write_record(port=self._recorded().get("port"), pid=pid)
+        for process in filter(None, map(self._server_with, psutil.pids())):
+            ports = [one.laddr.port for one in process.net_connections() if one.status == psutil.CONN_LISTEN]
+            self._write_record(port=ports[0] if ports else self._recorded().get("port"), pid=process.pid)
         return self.process()
 
     def _lock(self) -> AbstractContextManager[object]:
