@@ -1,5 +1,6 @@
 """What `suggest` and `link` take and give."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -23,3 +24,39 @@ class Suggestion(NamedTuple):
     upward: bool
     kind_probability: float | None
     reasons: tuple[str, ...]
+
+
+class Expression(NamedTuple):
+    """How often a frame's verbs express an element in one way: as `Ext`, as `Obj`, or as a dependent like `PP[to]`."""
+
+    frame: str
+    element: str
+    way: str
+    times: int
+
+
+class Candidate(NamedTuple):
+    """A frame for a construction. `units` are the frame's verbs that are nearest to the construction's."""
+
+    construction: int
+    frame: str
+    rank: int
+    score: float
+    evidence: str
+    units: tuple[str, ...]
+
+
+class SlotToMatch(NamedTuple):
+    key: int
+    form: str | None
+    roles: Sequence[str]
+
+
+class SlotMatch(NamedTuple):
+    """The element that a slot answers to, if the frame is right."""
+
+    slot: int
+    frame: str
+    element: str
+    score: float
+    reason: str

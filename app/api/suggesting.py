@@ -13,6 +13,7 @@ from .comparing import Comparing
 from .embedding import ENCODER
 from .encoding import model_name
 from .inventories import read_inventory
+from .linking import Linking
 
 if TYPE_CHECKING:
     import numpy
@@ -23,7 +24,7 @@ RECIPE = 1
 """Raise it when the arithmetic changes, so that stored suggestions are computed again."""
 
 
-class Suggesting(Comparing):
+class Suggesting(Comparing, Linking):
     def suggest(self, *, seed: int = 0) -> "pandas.DataFrame":
         """Suggests ten relations for each frame, and returns the query `missing-relations`.
 
@@ -49,17 +50,11 @@ class Suggesting(Comparing):
         return self.query("missing-relations")
 
     def _suggest(self, result: Result, by_usage: bool, comparisons: dict[str, Stored]) -> None:
-        from ...analysis.suggestions.likeness import encoder_texts
         from ...analysis.suggestions.suggest import suggest_relations
 
         self.progress.notice("Learning from FrameNet's own relations.")
         inventory = read_inventory(self)
-        vectors = {
-            view: self._encoder().encode(texts, self.progress)
-            for view, texts in encoder_texts(inventory.frames).items()
-        }
-        if by_usage:
-            vectors["usage"] = self._usage_vectors(inventory.frames)
+        vectors = self._frame_views(inventory.frames, by_usage)
         drifts = [
             Drift(*row)
             for resource, comparison in comparisons.items()
@@ -71,9 +66,14 @@ class Suggesting(Comparing):
         if not any(one.kind for one in suggestions):
             self.progress.notice("There are too few relations to learn from: these go by likeness, and have no type.")
 
-    def _usage_vectors(self, frames: Sequence[Frame]) -> "numpy.ndarray":
+    def _frame_views(self, frames: Sequence[Frame], by_usage: bool) -> dict[str, "numpy.ndarray"]:
         import numpy
 
-        stored = self._frame_vectors("framenet", ENCODER)
-        by_name = dict(zip(stored.frames, stored.vectors, strict=True))
-        return numpy.array([by_name.get(frame.name, numpy.zeros_like(stored.vectors[0])) for frame in frames])
+        from ...analysis.suggestions.likeness import encoder_texts
+
+        views = {view: self._encoder().encode(texts, self.progress) for view, texts in encoder_texts(frames).items()}
+        if by_usage:
+            stored = self._frame_vectors("framenet", ENCODER)
+            by_name, unknown = dict(zip(stored.frames, stored.vectors, strict=True)), 0 * stored.vectors[0]
+            views["usage"] = numpy.array([by_name.get(frame.name, unknown) for frame in frames])
+        return views

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
+from ...records.framebank import DICTIONARY
 from ...records.table import Table
 from ..api.graph import Graph
 from ..api.tabular import as_table
@@ -16,3 +17,16 @@ def suggest(graph: Graph, seed: Annotated[int, Option(help="For the ranker's sam
     suggestions = graph.suggest(seed=seed)
     graph.progress.notice("For the strongest first, run `framegraph query likeliest-relations`.")
     return as_table(suggestions)
+
+
+@command("link framebank")
+def link(
+    graph: Graph,
+    resource: Annotated[str, Argument(help="A dictionary of constructions.")] = DICTIONARY,
+    encoder: Annotated[
+        str | None,
+        Option(help="large (the default; a download of 1.9 GB) or small (quicker, and less often right)."),
+    ] = None,
+) -> Table:
+    """Compute five candidate frames for each construction, with elements for its slots."""
+    return as_table(graph.link(resource, encoder=encoder))

@@ -1,6 +1,7 @@
 """What `suggest` and `link` compute."""
 
-from .frames import FRAME
+from .framebank import CONSTRUCTION, CORRESPONDS_TO, SLOT
+from .frames import FRAME, FRAME_ELEMENT
 from .types import EdgeType
 
 MAY_RELATE_TO = EdgeType(
@@ -17,5 +18,31 @@ MAY_RELATE_TO = EdgeType(
         "target": "The name of the frame at which it would end",
         "relation_probability": "Of that type and direction, if the two are related",
         "reasons": "The evidence, in words",
+    },
+)
+CANDIDATE = EdgeType(
+    CORRESPONDS_TO.name,
+    CONSTRUCTION,
+    FRAME,
+    "One of the five frames that `link` computes for a construction.",
+    {
+        "origin": "`computed`",
+        "rank": "From 1 to 5",
+        "score": "The frame's share among all frames with verbs, from 0 to 1",
+        "evidence": "`example`; `verb` if no example shows it, so that its senses are not told apart; or `none`",
+        "units": "The frame's verbs that are nearest to the construction's",
+        "encoder": "`large` or `small`",
+    },
+    ("origin",),
+)
+MATCHES_ELEMENT = EdgeType(
+    "MATCHES_ELEMENT",
+    SLOT,
+    FRAME_ELEMENT,
+    "The element that a slot answers to in one of its construction's candidate frames.",
+    {
+        "origin": "`computed`",
+        "score": "From 0.4 to 1: half from the slot's role and half from its form",
+        "reason": "The evidence, in words",
     },
 )

@@ -1,0 +1,7 @@
+// Each frame element with the names of those that it inherits from.
+MATCH (frame:Frame)-[:HAS_ELEMENT]->(element)
+RETURN frame.name AS frame, element.name AS element, COLLECT {
+         MATCH (element)-[:MAPS_TO* {relation: 'INHERITS_FROM'}]->(ancestor)
+         RETURN DISTINCT ancestor.name AS name ORDER BY name
+       } AS ancestors
+ORDER BY frame, element
