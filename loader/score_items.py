@@ -150,6 +150,8 @@ def _items(
 def _names(cells: list[str]) -> list[str]:
     joined = "".join(cells)
     names = list(map(str.strip, cells))
+    if all(name.endswith(".0") and name[:-2].isdigit() for name in names):
+        return [name[:-2] for name in names]  # Whole numbers that went through floats.
     if "'" in joined:
         names = list(map(unguard_formula, names))
     return names if joined.isascii() else [unicodedata.normalize("NFC", name) for name in names]

@@ -33,6 +33,7 @@ def rows(path, side="gold"):
     [
         ("a.tsv", "id\trole\n1\tагенс\n2\tместо / тема\n", "utf-8"),
         ("a.csv", "Run 7\r\n\r\nLabel;ID\r\nагенс; 1 \r\n;\r\nместо / тема;2\r\n", "cp1251"),
+        ("a.csv", "id,role\n1.0,агенс\n2.0,место / тема\n", "utf-8"),
         ("a.txt", "1\tагенс\n2\tместо / тема", "utf-16"),
         ("a.csv", "id,text,frame,role\n1,a,,агенс\n2,b,,место / тема\n", "utf-8-sig"),
         ("a.json", '[{"id": 1, "role": "агенс"},\n{"id": 2, "role": ["место", "тема"]}]', "utf-8"),

@@ -42,10 +42,10 @@ def words_of(text: str) -> list[str]:
 def verb_lemma(word: str) -> tuple[str, bool]:
     """The infinitive, and whether it is transitive. A dictionary's homonym number (спеть1) is left off."""
     word = plain_russian(word).strip().rstrip("0123456789")
-    parses = [one for one in _parses(word) if one.tag.POS in _VERBAL]
-    if not parses:
+    readings = [one for one in parses(word) if one.tag.POS in _VERBAL]
+    if not readings:
         return "", False
-    parse = next((one for one in parses if one.tag.POS == "INFN"), parses[0])
+    parse = next((one for one in readings if one.tag.POS == "INFN"), readings[0])
     return _lemma(parse), "tran" in parse.tag
 
 
@@ -54,7 +54,7 @@ def verb_in(text: str) -> tuple[str, str]:
     words = text.split()
 
     def likelihood(word: str) -> float:
-        return sum(one.score for part in words_of(word) for one in _parses(part) if one.tag.POS in _VERBAL)
+        return sum(one.score for part in words_of(word) for one in parses(part) if one.tag.POS in _VERBAL)
 
     verb = next((word for word in words if likelihood(word) > 0.5), max(words, key=likelihood))
     if not likelihood(verb):
@@ -65,7 +65,7 @@ def verb_in(text: str) -> tuple[str, str]:
 
 
 def lemmas_of(words: list[str]) -> set[str]:
-    return {_lemma(_parses(word)[0]) for word in words} | set(words)
+    return {_lemma(parses(word)[0]) for word in words} | set(words)
 
 
 def form_of(text: str) -> str:
@@ -76,18 +76,18 @@ def form_of(text: str) -> str:
     forms = [form for form in FORMS if form.startswith(_PREPOSITIONS[words[start]])]
     counted = False
     for word in words[start + 1 :]:
-        parses = [one for one in _parses(word) if one.tag.case]
+        readings = [one for one in parses(word) if one.tag.case]
         if _is_number(word):
             counted = True
             if len(forms) == 1:
                 break
-        if word in _POSSESSIVES or not parses:
+        if word in _POSSESSIVES or not readings:
             continue
-        fitting = [form for form in forms if any(one.tag.case in _CASES[form] for one in parses)]
+        fitting = [form for form in forms if any(one.tag.case in _CASES[form] for one in readings)]
         if counted and not fitting:
             fitting = [form for form in forms if form == ZA_ACCUSATIVE]  # за 5 лет: the noun is in the genitive.
         forms = fitting
-        if len(forms) < 2 or parses[0].tag.POS in _NOMINAL:
+        if len(forms) < 2 or readings[0].tag.POS in _NOMINAL:
             break
     if counted and len(forms) > 1:
         return ZA_ACCUSATIVE
@@ -111,17 +111,17 @@ def head_noun(words: list[str], form: str, lexicon: Lexicon) -> Noun | None:
     counted: set[str] = set()
     fallback = None
     for place, word in enumerate(words):
-        parses = _parses(word)
+        readings = parses(word)
         following = words[place + 1 : place + 2]
-        if parses[0].tag.POS == "PREP" and fallback:
+        if readings[0].tag.POS == "PREP" and fallback:
             break
-        if _is_number(word) or "quantity" in lexicon.of_word(_lemma(parses[0])):
+        if _is_number(word) or "quantity" in lexicon.of_word(_lemma(readings[0])):
             counted = {"quantity"}
-            fallback = Noun(word, counted | lexicon.of_word(_lemma(parses[0])))
+            fallback = Noun(word, counted | lexicon.of_word(_lemma(readings[0])))
             continue
-        nominal = [one for one in parses if one.tag.POS in _NOMINAL]
+        nominal = [one for one in readings if one.tag.POS in _NOMINAL]
         fitting = [one for one in nominal if one.tag.case in _CASES[form]]
-        if following and (word in _POSSESSIVES or _modifies(parses, _parses(following[0]))):
+        if following and (word in _POSSESSIVES or _modifies(readings, parses(following[0]))):
             continue
         if candidates := (nominal if counted else fitting or nominal):
             listed = [one for one in candidates if lexicon.of_word(_lemma(one))]
@@ -129,13 +129,13 @@ def head_noun(words: list[str], form: str, lexicon: Lexicon) -> Noun | None:
                 return Noun(word, classes | counted)  # An abbreviation, such as мин.
             noun = _noun((listed or candidates)[0], lexicon)
             return Noun(noun.lemma, noun.classes | counted)
-        fallback = fallback or Noun(_lemma(parses[0]), lexicon.of_word(_lemma(parses[0])))
+        fallback = fallback or Noun(_lemma(readings[0]), lexicon.of_word(_lemma(readings[0])))
     return fallback
 
 
-def _modifies(parses: list[Any], following: list[Any]) -> bool:
-    cases = {one.tag.case for one in parses if one.tag.POS in _ATTRIBUTIVE}
-    if cases and parses[0].tag.POS in _ATTRIBUTIVE and following[0].tag.POS in ("NUMR", "PRCL", "CONJ", "ADVB"):
+def _modifies(readings: list[Any], following: list[Any]) -> bool:
+    cases = {one.tag.case for one in readings if one.tag.POS in _ATTRIBUTIVE}
+    if cases and readings[0].tag.POS in _ATTRIBUTIVE and following[0].tag.POS in ("NUMR", "PRCL", "CONJ", "ADVB"):
         return True
     return any(one.tag.case in cases or (cases and "NUMB" in one.tag) for one in following if one.score > 0.02)
 
@@ -153,7 +153,7 @@ def _noun(parse: Any, lexicon: Lexicon) -> Noun:
 
 
 def _is_number(word: str) -> bool:
-    return word[0].isdigit() or any(one.tag.POS == "NUMR" and one.score > 0.05 for one in _parses(word))
+    return word[0].isdigit() or any(one.tag.POS == "NUMR" and one.score > 0.05 for one in parses(word))
 
 
 def _lemma(parse: Any) -> str:
@@ -161,11 +161,11 @@ def _lemma(parse: Any) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def _parses(word: str) -> list[Any]:
+def parses(word: str) -> list[Any]:
     """Without the readings as an indeclinable name or abbreviation, which fit any case, if there are others."""
-    parses = _analyser().parse(word)
-    usual = [one for one in parses if not ("Fixd" in one.tag and one.tag.grammemes & {*_PROPER, "Abbr"})]
-    return usual or parses
+    readings = _analyser().parse(word)
+    usual = [one for one in readings if not ("Fixd" in one.tag and one.tag.grammemes & {*_PROPER, "Abbr"})]
+    return usual or readings
 
 
 @cache

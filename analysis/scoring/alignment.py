@@ -75,7 +75,7 @@ class Alignment:
         rows = numpy.full(len(self.ids), -1)
         rows[present] = first
         for row in numpy.flatnonzero(row_labels != row_labels[rows[ids]])[:1]:
-            earlier = rows[ids[row]]
+            earlier = int(rows[ids[row]])
             was, now = (label_text(labels[row_labels[one]]) or "no role" for one in (earlier, row))
             cause = (
                 f"the id {items.ids[row]!r} is repeated, with {now} here and {was} in {items.place(earlier)}; "

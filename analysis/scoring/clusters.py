@@ -45,7 +45,8 @@ def one_to_one(cells: Counted) -> dict[Label, Label]:
 
     if not cells:
         return {}
-    roles, clusters = (sorted({cell[side] for cell in cells}, key=label_text) for side in (0, 1))
+    roles = sorted({gold for gold, _, _ in cells}, key=label_text)
+    clusters = sorted({predicted for _, predicted, _ in cells}, key=label_text)
     column, row = ({label: number for number, label in enumerate(labels)} for labels in (roles, clusters))
     # Each cluster also has a column of its own, for staying unpaired. A weight of 0 would be no edge, hence the 1.
     edges = [(count + 1, row[predicted], column[gold]) for gold, predicted, count in cells]
