@@ -19,9 +19,9 @@ def test_questions_about_the_inventory(graph, tmp_path):
     relations = [*RELATIONS, ("Inheritance", "Commerce_sell", "Intentionally_act", "Seller:Agent")]
     graph.add(write_release(tmp_path / "release", frames=frames, relations=relations))
 
-    assert answer(graph, "descendants", "frame depth parents annotations", frame="Intentionally_act") == [
+    assert answer(graph, "descendants", "frame depth parents units", frame="Intentionally_act") == [
         ("Commerce_sell", 1, ["Giving", "Intentionally_act"], 1),
-        ("Giving", 1, ["Intentionally_act"], 3),
+        ("Giving", 1, ["Intentionally_act"], 2),
     ]
     assert answer(graph, "ancestry", "length", frame="Commerce_sell") == [1, 2]
     assert answer(graph, "scenario", "step relation", frame="Intentionally_act") == [
@@ -101,9 +101,23 @@ def test_questions_about_annotations(graph, mini_framenet, tmp_path):
         ("framenet", "n", 1, 0),
         ("german", "v", 1, 1),
     ]
+    assert answer(graph, "frame", "units annotations", **buying) == [(3, 4)]
     assert answer(graph, "counterparts", "counterpart", lemma="buy") == ["kaufen.v"]
     assert answer(graph, "running-text-frames", "frame annotations") == [("Cardinal_numbers", 1), ("Commerce_buy", 1)]
     assert answer(graph, "frames-together", "frame sentences", resource="german", **buying) == [("Giving", 1)]
     assert answer(graph, "embedded-frames", "frame units", element="Commerce_buy.Goods", resource="german") == [
         ("Giving", ["Geschenk.n"])
     ]
+
+
+def test_questions_that_join_russian_roles_to_frames(framenet):
+    framenet.add("roles")
+    framenet.add("sample-ru")
+    recipient, theme = (framenet.role_graph().role(name).name for name in ("конечный посессор", "тема"))
+    assert answer(framenet, "verb-roles-and-frames", "pattern roles frame related_frames", verb="купить")[0] == (
+        "Snom V Sacc",
+        [recipient, theme],
+        "Commerce_buy",
+        ["Commerce_goods-transfer", "Getting"],
+    )
+    assert ("Commerce_buy", ["Snom"]) in answer(framenet, "frames-with-role", "frame forms", role=recipient)

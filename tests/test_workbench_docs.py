@@ -1,6 +1,5 @@
 """Every command, query and notebook in the README, the docs and the examples, run on the real starter set."""
 
-import importlib
 import re
 import runpy
 import shutil
@@ -9,14 +8,13 @@ from contextlib import suppress
 import pytest
 import typer
 from framegraph.app.cli.command import app
-from framegraph.app.cli.main import COMMAND_MODULES
+from framegraph.app.cli.main import register_commands
 from framegraph.queries.guard import NotReadOnly
 from framegraph.queries.named import listed_queries
 from support.manual import PAGES, ROOT, blocks, commands
 from typer.testing import CliRunner
 
-for module in COMMAND_MODULES:
-    importlib.import_module(f"framegraph.app.cli.{module}")
+register_commands()
 COMMANDS = typer.main.get_command(app)
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 

@@ -1,8 +1,8 @@
-// What does this frame mean, and how much is there on it?
+// What does this frame mean, and how much does FrameNet have on it? Other corpora are not counted.
 // $frame (frame, e.g. Commerce_buy): the frame
 MATCH (frame:Frame {name: $frame})
 RETURN frame.name AS frame, frame.id AS id, frame.definition AS definition, frame.examples AS examples,
        COLLECT { MATCH (frame)-[:HAS_SEMANTIC_TYPE]->(type) RETURN type.name ORDER BY type.name } AS semantic_types,
        COUNT { (frame)-[:HAS_ELEMENT]->() } AS elements,
-       COUNT { (frame)<-[:EVOKES]-() } AS units,
-       COUNT { (frame)<-[:OF_FRAME]-() } AS annotations
+       COUNT { (frame)<-[:EVOKES]-({resource: 'framenet'}) } AS units,
+       COUNT { (frame)<-[:OF_FRAME]-({resource: 'framenet'}) } AS annotations

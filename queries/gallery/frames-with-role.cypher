@@ -1,5 +1,5 @@
 // To which English frames do the Russian constructions with this role correspond? Computed links are left out.
-// $role (role, e.g. Instrument): the role
+// $role (role, e.g. Source_of_sound): the role
 // $resource (dictionary, default framebank): the dictionary
 // Empty: No construction with this role has a published link to a frame.
 MATCH (role:Role) WHERE role.name IN [] + $role

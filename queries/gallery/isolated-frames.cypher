@@ -3,6 +3,6 @@
 MATCH (frame:Frame)
 WHERE NOT (frame)-[:INHERITS_FROM|USES|SUBFRAME_OF|PERSPECTIVE_ON|PRECEDES|CAUSATIVE_OF
                    |INCHOATIVE_OF|SEE_ALSO|METAPHOR_OF]-()
-RETURN frame.name AS frame, COUNT { (frame)<-[:EVOKES]-() } AS units,
-       COUNT { (frame)<-[:OF_FRAME]-() } AS annotations
+RETURN frame.name AS frame, COUNT { (frame)<-[:EVOKES]-({resource: 'framenet'}) } AS units,
+       COUNT { (frame)<-[:OF_FRAME]-({resource: 'framenet'}) } AS annotations
 ORDER BY annotations DESC, frame

@@ -1,6 +1,6 @@
 // Which roles does each construction of this Russian verb have, which English frame does it evoke,
 // and which frames does FrameNet relate to that one? Of computed links only the first candidate is shown.
-// $verb (verb, e.g. купить): the verb
+// $verb (verb, e.g. играть): the verb
 // $resource (dictionary, default framebank): the dictionary
 // Empty: No construction of this verb is linked to a frame. `framegraph link` computes links.
 MATCH (lexeme:Lexeme {resource: $resource}) WHERE $verb IN [lexeme.lemma, lexeme.word]
