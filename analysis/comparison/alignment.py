@@ -10,7 +10,7 @@ from .space import Reference
 
 _ROWS_AT_ONCE = 4000
 # With annotations spread over this many frames, half of their mean is taken to be the language.
-_HALF_TRUST_FRAMES = 20
+_HALF_TRUST_FRAMES = 50
 _ANNOTATIONS_PER_NEIGHBOUR = 400
 _LEAST_NEIGHBOURS = 5
 _ANNOTATION_HUBNESS = 0.25
@@ -25,25 +25,27 @@ class Alignment:
 
     Some frames lie near to everything. Taking this off is CSLS (Conneau et al. 2018), with annotations as neighbours.
     """
+    breadth: float
+    """From 0 to 1. What the annotations of a corpus on a few subjects share is those subjects, not its language."""
 
     def closeness(self, vectors: np.ndarray) -> np.ndarray:
         """Of single annotations to each of the reference's frames."""
-        return vectors @ self.reference.centroids.T - _ANNOTATION_HUBNESS * self.hubness
+        return vectors @ self.reference.centroids.T - _ANNOTATION_HUBNESS * self.breadth * self.hubness
 
 
 def align(reference: Reference, encoded: np.ndarray) -> Alignment:
     vectors, centroids = reference.space.project(encoded), reference.centroids
     nearest = np.concatenate([(vectors[rows] @ centroids.T).argmax(axis=1) for rows in pieces(len(vectors))])
-    # The mean of a corpus on a few subjects is those subjects, not its language, and must stay in.
     shares = np.unique(nearest, return_counts=True)[1] / len(nearest)
     variety = np.exp(-(shares * np.log(shares)).sum())
-    vectors = unit_length(vectors - np.float32(variety / (variety + _HALF_TRUST_FRAMES)) * vectors.mean(axis=0))
+    breadth = float(variety**2 / (variety**2 + _HALF_TRUST_FRAMES**2))
+    vectors = unit_length(vectors - breadth * vectors.mean(axis=0))
 
     neighbours = max(_LEAST_NEIGHBOURS, len(vectors) // _ANNOTATIONS_PER_NEIGHBOUR)
     best = np.empty((len(centroids), 0), dtype=np.float32)
     for rows in pieces(len(vectors)):
         best = np.sort(np.hstack([best, centroids @ vectors[rows].T]), axis=1)[:, -neighbours:]
-    return Alignment(reference, vectors, best.mean(axis=1))
+    return Alignment(reference, vectors, best.mean(axis=1), breadth)
 
 
 def pieces(rows: int) -> Iterator[slice]:

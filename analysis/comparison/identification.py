@@ -14,7 +14,7 @@ from .space import Reference
 
 _FRAME_IN_UNIT = 0.3
 _FREQUENCY = 0.025
-_SHARPNESS = 20.0
+_SHARPNESS = 18.0
 
 
 class Candidate(NamedTuple):
