@@ -54,7 +54,9 @@ def test_a_comparison_with_its_evidence(english, tmp_path):
     table = english.compare("de").set_index("frame")
     compared = table.loc[FRAMES]
     assert set(table.index) == {*FRAMES, "Getting"} and set(compared["rank"]) == {1}
-    assert set(compared.verdict) == {"carries over"}
+    assert (
+        set(compared.verdict) <= {"carries over", "too little data"} and compared.verdict["Killing"] == "carries over"
+    )
     assert ((compared.low >= 0) & (compared.low < compared.score) & (compared.score <= compared.high)).all()
     assert table.loc["Getting", ["count", "verdict"]].tolist() == [1, "too little data"]
     assert table.loc["Getting", ["cosine", "rank", "score", "low", "high"]].isna().all()

@@ -8,12 +8,15 @@ import numpy as np
 
 from ...records.vectors import MIN_ANNOTATIONS, MIN_UNITS, Example, FrameComparison, FrameVectors
 from .alignment import Alignment
-from .geometry import unit_length
+from .geometry import numbered, unit_length
 from .intervals import Clusters, Dispersion, likely_range
 from .scores import Fits, chance_score, fit_annotations, held_out_scores, places
 from .verdicts import LEAST_RETENTION, judge, typical_retention
 
-_FRAME_HUBNESS = 0.9
+# For a frame's rank, a hub is told by its nearest annotations and by its nearest frames.
+_BY_ANNOTATIONS, _BY_FRAMES, _NEIGHBOURING_FRAMES = 0.4, 0.6, 3
+# In a frame's vector, a unit's annotations together weigh their number to this power.
+_UNIT_WEIGHT = 0.7
 FEW_UNITS = f"fewer than {MIN_UNITS} lexical units"
 UNLIKE = "the other corpus has too few annotations in these parts of speech"
 UNREADABLE = "the encoder cannot tell this corpus's frames apart"
@@ -61,7 +64,7 @@ class Comparer:
 
         clusters = whole if admitted is None else _clusters(examples, fits.scores, chosen)
         rows, shares = {}, {}
-        for row in self._retrieve(chosen):
+        for row in self._retrieve(examples, chosen):
             here, there = clusters[row.frame], self._baselines[row.frame]
             expected = self._chance + retention * (there.mean - self._chance)
             low, high = dispersion.interval(here)
@@ -85,10 +88,11 @@ class Comparer:
     def _comparable(self, found: Mapping[str, list[int]]) -> dict[str, list[int]]:
         return {frame: rows for frame, rows in found.items() if len(rows) >= MIN_ANNOTATIONS and frame in self._places}
 
-    def _retrieve(self, chosen: Mapping[str, list[int]]) -> list[FrameComparison]:
+    def _retrieve(self, examples: Sequence[Example], chosen: Mapping[str, list[int]]) -> list[FrameComparison]:
         frames, columns = list(chosen), [self._places[frame] for frame in chosen]
-        cosines = centroids(self.alignment.vectors, chosen) @ self.alignment.reference.centroids[columns].T
-        closeness = cosines - _FRAME_HUBNESS * self.alignment.hubness[columns]
+        cosines = centroids(examples, self.alignment.vectors, chosen) @ self.alignment.reference.centroids[columns].T
+        of_frames = np.sort(cosines, axis=0)[-_NEIGHBOURING_FRAMES:].mean(axis=0)
+        closeness = cosines - _BY_ANNOTATIONS * self.alignment.hubness[columns] - _BY_FRAMES * of_frames
         ranks, nearest = places(closeness, np.arange(len(frames))), closeness.argmax(axis=1)
         return [
             FrameComparison(
@@ -114,14 +118,18 @@ def members(examples: Sequence[Example], admitted: np.ndarray | None = None) -> 
     return dict(sorted(found.items()))
 
 
-def centroids(vectors: np.ndarray, groups: Mapping[str, list[int]]) -> np.ndarray:
-    means = [vectors[rows].mean(axis=0) for rows in groups.values()]
+def centroids(examples: Sequence[Example], vectors: np.ndarray, groups: Mapping[str, list[int]]) -> np.ndarray:
+    """Of a whole corpus, in which one common word would otherwise be the frame."""
+    means = []
+    for rows in groups.values():
+        units = numbered([examples[row].unit for row in rows])[1]
+        means.append(np.bincount(units)[units] ** (_UNIT_WEIGHT - 1) @ vectors[rows])
     return unit_length(np.array(means, dtype=np.float32).reshape(-1, vectors.shape[1]))
 
 
 def frame_vectors(examples: Sequence[Example], vectors: np.ndarray, groups: Mapping[str, list[int]]) -> FrameVectors:
     units = [len({examples[row].unit for row in rows}) for rows in groups.values()]
-    return FrameVectors(list(groups), centroids(vectors, groups), list(map(len, groups.values())), units)
+    return FrameVectors(list(groups), centroids(examples, vectors, groups), list(map(len, groups.values())), units)
 
 
 def _clusters(examples: Sequence[Example], scores: np.ndarray, groups: Mapping[str, list[int]]) -> dict[str, Clusters]:

@@ -11,6 +11,8 @@ from .space import Reference
 
 # An annotation scores about one half when this share of the other frames lie nearer than its own.
 _HALF_SCORE_SHARE = 0.05
+# Among few frames, that share would make the second place count as a miss.
+_LEAST_HALF_SCORE_FRAMES = 3
 _SHARPNESS = 22.0
 _MISTAKE_RATE = 0.02
 
@@ -25,8 +27,8 @@ class Fits(NamedTuple):
 
 def rank_score(ranks: np.ndarray, frames: int) -> np.ndarray:
     """1 for the first place and 0 for the last. A near miss costs little, since neighbouring frames overlap."""
-    share = (ranks - 1) / max(frames - 1, 1)
-    return (1 - share) / (1 + share / _HALF_SCORE_SHARE)
+    nearer, others = ranks - 1, max(frames - 1, 1)
+    return (1 - nearer / others) / (1 + nearer / max(_HALF_SCORE_SHARE * others, _LEAST_HALF_SCORE_FRAMES))
 
 
 def chance_score(frames: int) -> float:

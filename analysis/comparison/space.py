@@ -44,8 +44,8 @@ class Reference:
     centroids: np.ndarray
 
     @classmethod
-    def build(cls, examples: Sequence[Example], encoded: np.ndarray) -> "Reference":
+    def build(cls, examples: Sequence[Example], encoded: np.ndarray, space: Space | None = None) -> "Reference":
         frames, groups = numbered([example.frame for example in examples])
-        space = Space.fit(encoded, groups)
+        space = space or Space.fit(encoded, groups)
         vectors = space.project(encoded)
         return cls(space, examples, vectors, frames, groups, unit_length(group_means(vectors, groups)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 
 import numpy as np
-from scipy.special import betainc
+from scipy.special import betainc, ndtr, ndtri
 
 from ...records.vectors import CARRIES_OVER, DIVERGES, FrameComparison
 from .intervals import beta_shape
@@ -16,6 +16,7 @@ LEAST_RETENTION = 0.3
 _USUAL_RETENTION = (0.85,) * 3
 # A frame diverges only if it also keeps less than this of the expected lead over chance.
 _MATERIAL = 0.8
+_FRAMES_FOR_A_NULL = 20
 UNDECIDED = "the interval is too wide to decide"
 
 
@@ -36,7 +37,10 @@ def judge(rows: Sequence[FrameComparison], shares: Sequence[float], chance: floa
         cases = zip(lines, shares, scores, strict=True)
         return np.array([betainc(*beta_shape(line, share), score) for line, share, score in cases])
 
-    lower, higher = q_values(below(expected)), q_values(1 - below((np.maximum(expected, chance) + chance) / 2))
+    lower, higher = (
+        q_values(_widened(below(expected))),
+        q_values(1 - below((np.maximum(expected, chance) + chance) / 2)),
+    )
     judged = []
     for row, q, q_higher, short in zip(
         rows, lower, higher, scores - chance < _MATERIAL * (expected - chance), strict=True
@@ -48,6 +52,14 @@ def judge(rows: Sequence[FrameComparison], shares: Sequence[float], chance: floa
         else:
             judged.append(row._replace(q=float(q), reason=UNDECIDED))
     return judged
+
+
+def _widened(p: np.ndarray) -> np.ndarray:
+    """Where ordinary frames stray more than their units explain, that spread is the null (after Efron 2004)."""
+    if len(p) < _FRAMES_FOR_A_NULL:
+        return p
+    z = ndtri(np.clip(p, 1e-300, 1 - 1e-12))
+    return ndtr(z / max(1, np.median(np.abs(z - np.median(z))) / ndtri(0.75)))
 
 
 def q_values(p: np.ndarray) -> np.ndarray:

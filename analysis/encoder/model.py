@@ -71,7 +71,7 @@ class Encoder:
         """The share of the words with a character that the model's vocabulary lacks."""
         tokenizer, _ = self._load(WORD_LAYERS)
         unknown = tokenizer.token_to_id("<unk>")
-        return sum(unknown in tokenizer.encode(word).ids for word in words) / max(len(words), 1)
+        return sum(unknown in tokenizer.encode(_well_formed(word)).ids for word in words) / max(len(words), 1)
 
     def _run(self, targets: Sequence[Target], layers: int) -> np.ndarray:
         """Rounded as the cache keeps them, so that a vector is the same whether or not it was cached."""
@@ -82,7 +82,7 @@ class Encoder:
         by_text: dict[str, list[int]] = defaultdict(list)
         for index, target in enumerate(targets):
             by_text[target.text].append(index)
-        tokens = {text: tokenizer.encode(text.encode(errors="replace").decode()) for text in by_text}
+        tokens = {text: tokenizer.encode(_well_formed(text)) for text in by_text}
 
         def run(texts: list[str]) -> None:
             states = np.array(model.forward_batch([tokens[text].ids for text in texts]).last_hidden_state)
@@ -112,6 +112,11 @@ class Encoder:
                     str(folder / str(layers)), compute_type="int8", inter_threads=self._threads, intra_threads=1
                 )
             return self._tokenizer, self._models[layers]
+
+
+def _well_formed(text: str) -> str:
+    """A terminal in another encoding gives lone surrogates, which the tokenizer refuses."""
+    return text.encode(errors="replace").decode()
 
 
 def _digest(target: Target, layers: int) -> bytes:

@@ -33,15 +33,15 @@ class Aligning(Embedding):
     ) -> Pair:
         """`other` must be embedded: its sample has the same size and seed here. `units` are all those of `resource`."""
         from ...analysis.comparison.alignment import align
-        from ...analysis.comparison.frames import Comparer, centroids, members
+        from ...analysis.comparison.frames import Comparer
         from ...analysis.comparison.parts_of_speech import Counterparts, like_parts_of_speech, usable
         from ...analysis.comparison.sampling import by_frame, spread_sample
         from ...analysis.comparison.space import Reference
 
         embedding = self.contents()[embedding_name(other, ENCODER)]
         identity = self.resource(resource), self.resource(other), embedding, restriction.pos
-        if self._kept_pair and self._kept_pair[0] == identity:
-            return self._kept_pair[1]
+        if (last := self._kept_pair) and last[0] == identity:
+            return last[1]
         self._kept_pair = None
         ours = restriction.of_parts(units or self._units(resource))
         theirs = restriction.of_parts(one for one in self._units(other) if not one.proto)
@@ -65,8 +65,8 @@ class Aligning(Embedding):
         encoded = self._encode_in_context(one.target for one in sample)
         kept = [at for at, one in enumerate(sample) if one.frame in common or not common]
         reference = Reference.build([sample[at] for at in kept], encoded[kept])
-        groups = members(sample)
-        vectors = counted(list(groups), centroids(reference.space.project(encoded), groups), like.units)
+        with_rare = Reference.build(sample, encoded, reference.space)
+        vectors = counted(with_rare.frames, with_rare.centroids, like.units)
         alignment = align(reference, self._encode_in_context(one.target for one in examples))
         protos = {one.frame for one in ours if one.proto}
         pair = Pair(examples, protos, Comparer(alignment, common, like.unlike), vectors, like.pos)

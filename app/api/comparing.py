@@ -11,7 +11,7 @@ from ...records.vectors import METHODS, FrameComparison, comparison_name
 from ...store.load import Load
 from ...store.rows.vectors import write_fit, write_resemblances
 from .aligning import Pair
-from .embedding import ENCODER, RECIPE
+from .embedding import ENCODER
 from .evaluating import Evaluating
 from .parameters import match_name
 from .restrictions import Names, Restriction
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     import pandas
 
 EVIDENCE = {"units": "unit-scores", "sentences": "annotation-scores", "drift": "frame-drift", "elements": "element-use"}
+# Raise it when the arithmetic changes, so that stored comparisons are computed again.
+_RECIPE = 3
 _PROTO_NEIGHBOURS = 5
 _FIGURES = ("score", "verdict", "cosine")
 
@@ -95,7 +97,7 @@ class Comparing(Evaluating):
         documents = self.table("annotated-documents", resource=resource).column("name") if given[2] else []
         restriction = Restriction.resolve(resource, units, documents, *given)
         embeddings = [self._embedded(name, options) for name in (resource, other)]
-        name, settings = comparison_name(resource, other, ENCODER), {"recipe": RECIPE, **restriction._asdict()}
+        name, settings = comparison_name(resource, other, ENCODER), {"recipe": _RECIPE, **restriction._asdict()}
         if not self._is_current(name, settings):
             self._write_comparison(
                 resource, other, self._pair(resource, other, restriction, units), restriction, embeddings, settings
@@ -132,7 +134,7 @@ class Comparing(Evaluating):
         rare = [FrameComparison(frame, reason="too few annotations") for frame in groups if frame in pair.theirs.frames]
         rows = [compared.get(row.frame, row)._replace(pos=pair.pos.get(row.frame)) for row in rare]
         candidates = alignment.reference
-        near = cosines(centroids(alignment.vectors, protos), candidates.centroids)
+        near = cosines(centroids(examples, alignment.vectors, protos), candidates.centroids)
         resembling = nearest(list(protos), candidates.frames, near, _PROTO_NEIGHBOURS)
         fits, doubt = outcome.fits, doubts(alignment, pair.comparer.own_places(examples))
 

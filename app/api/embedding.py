@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from ...analysis.encoder.model import Encoder
 
 ENCODER = "encoder"
-RECIPE = 2
-"""Raise it when the arithmetic changes, so that stored results are computed again."""
+# Raise it when the arithmetic changes, so that stored vectors are computed again.
+_RECIPE = 2
 _DEFAULTS = {"sample": 20, "seed": 0}
 _KEYS_PER_QUERY = 10_000
 
@@ -103,7 +103,7 @@ class Embedding(Word2vec):
             least = 2 if name == "sample" else 0
             if type(value) is not int or value < least:
                 raise FramegraphError(f"{name} must be a whole number from {least}, not {value!r}.")
-        return {"model": model_name(), "recipe": RECIPE} | _DEFAULTS | given
+        return {"model": model_name(), "recipe": _RECIPE} | _DEFAULTS | given
 
 
 def _target(text: str, starts: list[int], ends: list[int]) -> Target:

@@ -81,7 +81,7 @@ class Identifying(Aligning):
         from ...analysis.comparison.identification import Identifier
 
         identity: tuple[Stored, Stored] = self.resource(resource), self._embedded(resource, {})
-        if not self._kept_identifier or self._kept_identifier[0] != identity:
+        if not (last := self._kept_identifier) or last[0] != identity:
             counts = {row[0]: row[1] for row in self.table("vector-counts", resource=resource).rows}
-            self._kept_identifier = identity, Identifier(self._reference(resource), counts)
-        return self._kept_identifier[1]
+            last = self._kept_identifier = identity, Identifier(self._reference(resource), counts)
+        return last[1]

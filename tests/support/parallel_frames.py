@@ -9,7 +9,7 @@ _FRAMES = {
     "Commerce_buy": (
         "Buyer Goods",
         ("buy:bought purchase:purchased acquire:acquired", "a house|some flour|two tickets"),
-        ("kaufen:kaufte erwerben:erwarb erstehen:erstand", "ein Auto|die Wohnung|neue Schuhe"),
+        ("kaufen:kaufte erwerben:erwarb bezahlen:bezahlte", "ein Auto|die Wohnung|neue Schuhe"),
         ("买:买 购买:购买 采购:采购", "了一辆汽车|了新鞋|了一套房子"),
     ),
     "Ingestion": (
