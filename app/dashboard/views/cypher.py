@@ -62,7 +62,7 @@ def _first_sentence(question: str) -> str:
 
 
 def _example(kind: str, text: str | None) -> Any:
-    if kind == "resource" and text and text not in answers.contents():
+    if kind in ("resource", "compared") and text and text not in answers.contents():
         return next((one.resource for one in comparisons()), text)
     return json.loads(text) if text and kind in ("integer", "number", "boolean") else text
 
