@@ -54,7 +54,7 @@ def test_roles_by_a_dictionary(graph, tmp_path):
     def verb(number):
         return "".join("бвгдзклмнп"[int(digit)] + "а" for digit in str(number)) + "ть"
 
-    shared = [(one.predicted, one.gold) for one in human_judgements() for _ in range(round(one.repulsion * 10))]
+    shared = [(one.predicted, one.gold) for one in human_judgements() for _ in range(round(one.repulsion * 20))]
     shared += [("Source_location", "Target_location")] * 20
     alone = [(role,) for role in sorted({role for one in human_judgements() for role in one[1:3]}) for _ in range(60)]
     write_patterns(tmp_path, [(verb(number), roles) for number, roles in enumerate(shared + alone)])
