@@ -6,6 +6,7 @@ from typing import Any
 import streamlit as st
 
 from ...records.table import Table
+from .controls import resource_title
 from .drawing import BLUE, PALETTE
 from .toolbar import toolbar
 
@@ -21,6 +22,10 @@ def show_chart(table: Table, name: str, rows: Iterable[Mapping[str, Any]], spec:
         return
     config = {"range": {"category": list(PALETTE)}, "mark": {"color": BLUE}, "axis": {"labelLimit": 240}}
     whole = {"data": {"values": rows}, "height": height, "config": config}
+    # A saved file must say what it shows, above all if that is a sample.
+    about = [str(table.parameters[name]) for name in ("resource", "other", "method") if table.parameters.get(name)]
+    if about:
+        whole["title"] = {"text": " · ".join(map(resource_title, about)), "fontSize": 12, "fontWeight": 400}
     whole["usermeta"] = {"embedOptions": {"renderer": "svg"}}
     with st.container(key=f"chart-{name}"):
         st.vega_lite_chart(spec=whole | spec, width="stretch", alt=name.replace("-", " "))

@@ -58,6 +58,12 @@ def pick_comparison() -> Comparison:
     return Comparison(resource, other, pick_method([one.method for one in found if one.other == other]))
 
 
+def commonest_frame(comparison: Comparison) -> str:
+    """Among the compared ones, if there are any."""
+    rows = answers.query("carry-over", **comparison._asdict()).dicts()
+    return max(rows, key=lambda row: (row["cosine"] is not None, row["count"]), default={"frame": ""})["frame"]
+
+
 def sample_notes(*names: str) -> list[str]:
     return [
         f"{name} is framegraph's own small, model-labelled sample. Its figures say nothing about the language."

@@ -15,7 +15,7 @@ Row = Mapping[str, Any]
 Cell = Callable[[Row], Words | float | None]
 
 MOST_ROWS = 3000
-_FRAME_COLUMNS = {"frame", "frames", "other", "parent", "child", "source", "target", "nearest"}
+_FRAME_COLUMNS = {"frame", "frames", "other", "parent", "child", "source", "target", "nearest", "drifts_to"}
 _IDENTIFIERS = {"id", "construction"}
 _LONG = 60
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from ...records.table import Table
 from ..api.tabular import to_csv
-from . import links, prose
+from . import answers, links, prose
 from .prose import Part
 
 
@@ -20,9 +20,10 @@ def toolbar(
         # Without the byte-order mark, Excel does not read the file as UTF-8.
         return to_csv(whole() if whole else table).encode("utf-8-sig")
 
+    sample = "-of-a-sample" * any(answers.is_sample(table.parameters.get(side)) for side in ("resource", "other"))
     with st.container(horizontal=True, vertical_alignment="center", key=f"tools-{name}", **layout):
         style = {"type": "tertiary", "on_click": "ignore", "key": f"csv-{name}"}
-        st.download_button("CSV", csv, f"{name}.csv", "text/csv", **style)
+        st.download_button("CSV", csv, f"{name}{sample}.csv", "text/csv", **style)
         if chart:
             prose.show_html(f'<button class="plain" data-save-chart="{name}">SVG</button>', fit=True)
         if table.cypher:

@@ -10,7 +10,7 @@ function cellNodes(cell, column) {
     return cell.map(([text, style, href, title]) => html(href ? "a" : "span", { class: style, href, title }, text));
   if (typeof cell !== "number") return [cellText(cell)];
   if (!column.decimal) return [Math.abs(cell) < 10000 || column.identifier ? `${cell}` : count(cell)];
-  return [cell && Math.abs(cell) < 0.0005 ? cell.toExponential(1) : cell.toFixed(3)];
+  return [cell > 0 && cell < 0.0005 ? "< 0.001" : cell.toFixed(3)];
 }
 
 function compareCells(one, other, direction) {

@@ -8,13 +8,14 @@ import streamlit as st
 from ....records.vectors import CARRIES_OVER, DIVERGES, TOO_LITTLE_DATA
 from ...api.graph import Graph
 from .. import answers, charts, controls, links, prose
-from ..comparisons import Comparison, note_caveats, pick_comparison
+from ..comparisons import Comparison, commonest_frame, note_caveats, pick_comparison
 from ..drawing import BLUE, GREY, ORANGE
 from ..frame_drawing import relation_words
 from ..grid import Cell, linked, show_table
+from ..plane import show_plane
 from ..sentences import with_target
 
-_CHARTED = 25
+_CHARTED = 20
 _VERDICTS = {CARRIES_OVER: (BLUE, "circle"), DIVERGES: (ORANGE, "diamond"), TOO_LITTLE_DATA: (GREY, "square")}
 
 
@@ -25,14 +26,15 @@ def show() -> None:
     note_caveats(comparison)
     views = {
         "ranking": ("Ranking", _ranking),
-        "extremes": ("Most and least similar", _extremes),
+        "extremes": ("Most and least alike", _extremes),
+        "plot": ("Joint plot", _plot),
         "abstractness": ("Abstractness", _abstractness),
         "children": ("Parent and children", _children),
         "unit": ("Lexical unit", _unit),
     }
     if comparison.method == "encoder":
-        views |= {"doubts": ("Doubtful annotations", _doubts), "proto": ("Proto-frames", _proto_frames)}
-        views |= {"trust": ("How far to trust it", _trust)}
+        views |= {"doubts": ("Doubts", _doubts), "proto": ("Proto-frames", _proto_frames)}
+        views |= {"trust": ("Checks", _trust)}
     else:
         views |= {"map": ("The linear map", _linear_map)}
     controls.tabs({name: (title, partial(view, comparison)) for name, (title, view) in views.items()})
@@ -50,13 +52,17 @@ def _ranking(comparison: Comparison) -> None:
     table = answers.query("carry-over", **comparison._asdict())
     verdicts = Counter(table.column("verdict"))
     compared = [row for row in table.dicts() if row["cosine"] is not None]
-    counts = {"frames compared": len(compared), "nearest to themselves": sum(row["rank"] == 1 for row in compared)}
+    counts = {"frames annotated": len(table.rows), "compared": len(compared)}
+    counts["nearest to themselves"] = sum(row["rank"] == 1 for row in compared)
     prose.figures(counts | {verdict: verdicts[verdict] for verdict in sorted(verdicts)})
     scored = [row for row in compared if row["score"] is not None]
-    with controls.row():
-        end = controls.switch("Chart", "end", {"lowest": "Lowest scores", "highest": "Highest scores"})
-        if controls.toggle("Only frames with a verdict", "judged"):
-            scored = [row for row in scored if row["verdict"] in (CARRIES_OVER, DIVERGES)]
+    judged = [row for row in scored if row["verdict"] in (CARRIES_OVER, DIVERGES)]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        end = controls.switch(
+            "Chart", "end", {"lowest": "Lowest scores", "highest": "Highest scores"}, **controls.UNLABELLED
+        )
+        if judged and controls.toggle("Only frames with a verdict", "judged", default=True):
+            scored = judged
     shown = (scored[::-1] if end == "lowest" else scored)[:_CHARTED]
     if shown:
         key = f"Bars are 95% intervals. The tick is what as many annotations of {comparison.other} itself score."
@@ -110,8 +116,9 @@ def _extremes(comparison: Comparison) -> None:
 def _abstractness(comparison: Comparison) -> None:
     table = answers.query("abstractness-similarity", **comparison._asdict())
     measure = controls.switch("Measure", "measure", {"cosine": "Cosine", "score": "Score"})
+    ticks = {"values": [0, 1, 2, 5, 10, 20, 30, 40, 50, 60]}
     encoding = {
-        "x": charts.amount("abstractness", "abstractness (square-root scale)", scale={"type": "sqrt", "padding": 12}),
+        "x": charts.amount("abstractness", "abstractness (square-root scale)", scale={"type": "sqrt"}, axis=ticks),
         "y": charts.amount(measure, scale={"zero": False}),
         "size": charts.amount("count", "annotations", scale={"type": "sqrt", "range": [15, 300]}),
         "tooltip": charts.tooltips(("frame", "abstractness", "count", "other_count"), (measure,)),
@@ -120,6 +127,10 @@ def _abstractness(comparison: Comparison) -> None:
     charts.show_chart(table, "abstractness-similarity", _clickable(comparison, table.dicts()), spec, 400)
     prose.heading("Abstractness by cosine", "The paper's means are for English and German, by word2vec.")
     show_table(answers.query("abstractness-summary", **comparison._asdict()), "abstractness-summary")
+
+
+def _plot(comparison: Comparison) -> None:
+    show_plane(controls.frame(preferred=commonest_frame(comparison)), *comparison)
 
 
 def _children(comparison: Comparison) -> None:

@@ -61,8 +61,10 @@ def _verb(resource: str, stubs: bool) -> None:
     only_stubs = bool(about and not about["constructions"])
     constructions = answers.query("constructions", stubs=stubs or only_stubs, **given)
     edges = answers.query("construction-graph", **given)
+    candidates = answers.query("construction-frames", **given)
     if constructions.rows:
-        frames = [*answers.query("published-frames", **given).dicts()]
+        frames = answers.query("published-frames", **given).dicts()
+        frames += (row for row in candidates.dicts() if row["rank"] == 1)
         drawn = list(_drawn(verb, resource, constructions, edges, frames))
         boxes, arrows = ([one for one in drawn if isinstance(one, kind)] for kind in (Box, Arrow))
         draw("constructions", boxes, arrows, 700)
@@ -72,6 +74,14 @@ def _verb(resource: str, stubs: bool) -> None:
         )
         prose.paragraph(key, "muted")
     _show_constructions(constructions, resource)
+    if constructions.rows:
+        prose.heading("Candidate frames", "Computed, five for each construction.")
+        columns = ("construction", "pattern", "rank", "frame", "score", "evidence", "units")
+        show_table(candidates, "construction-frames", columns, rows=10)
+    if (slots := answers.query("slot-elements", **given)).rows:
+        prose.heading("Slots as frame elements")
+        columns = ("construction", "frame", "rank", "form", "role", "element", "score", "reason")
+        show_table(slots, "slot-elements", columns, rows=10)
     if edges.rows:
         prose.heading("Derivations")
         show_table(

@@ -3,7 +3,7 @@
 from functools import partial
 
 from .. import answers, charts, controls, links, prose
-from ..comparisons import Comparison, note_caveats, pick_comparison
+from ..comparisons import Comparison, commonest_frame, note_caveats, pick_comparison
 from ..frame_drawing import draw_relations, relations_in
 from ..grid import linked, show_table, without
 from ..plane import show_plane
@@ -15,12 +15,8 @@ def show() -> None:
     prose.title("Evidence", "Why a frame scores as it does: its lexical units, sentences and elements.")
     with controls.row():
         comparison = pick_comparison()
-        table = answers.query("carry-over", **comparison._asdict())
-        rows = {row["frame"]: row for row in table.dicts()}
-        compared = [name for name, row in rows.items() if row["cosine"] is not None]
-        frame = controls.frame(
-            preferred=max(compared, key=lambda one: rows[one]["count"], default=""), resets=("unit",)
-        )
+        frame = controls.frame(preferred=commonest_frame(comparison), resets=("unit",))
+    rows = {row["frame"]: row for row in answers.query("carry-over", **comparison._asdict()).dicts()}
     note_caveats(comparison)
     if frame not in rows:
         prose.note(f"{comparison.resource} has no annotations of {frame}.")
@@ -101,7 +97,7 @@ def _elements(comparison: Comparison, frame: str) -> None:
 
 
 def _plot(comparison: Comparison, frame: str) -> None:
-    show_plane(frame, *comparison, height=520)
+    show_plane(frame, *comparison)
 
 
 def _examples(comparison: Comparison, frame: str) -> None:

@@ -41,12 +41,12 @@ def show() -> None:
 
 
 def _counts(frame: str, about: dict) -> str:
-    corpora = answers.query("frame-usage", frame=frame).dicts()
     usage = (
-        f"{controls.resource_title(one['resource'])}: {one['units']:,} lexical units, {one['annotations']:,} examples"
-        for one in corpora
+        f"{controls.resource_title(one['resource'])}: "
+        f"{prose.counted(one['units'], 'unit')}, {prose.counted(one['annotations'], 'example')}"
+        for one in answers.query("frame-usage", frame=frame).dicts()
     )
-    return " · ".join([f"{about['elements']} frame elements", *usage, *about["semantic_types"]])
+    return " · ".join([prose.counted(about["elements"], "frame element"), *usage, *about["semantic_types"]])
 
 
 def with_elements_marked(text: str, frame: str) -> Words:

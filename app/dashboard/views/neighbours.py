@@ -28,4 +28,4 @@ def show() -> None:
         show_table(table, "similar-frames", columns, cells=cells, rows=20)
     if table.rows:
         with plot:
-            show_plane(frame, resource, None, method, 520)
+            show_plane(frame, resource, None, method)

@@ -22,7 +22,7 @@ def show() -> None:
         entries = {row["resource"]: row for row in units.dicts() if row["unit"] == unit}
         resource = controls.pick("Corpus", "resource", list(entries), titles=controls.resource_title, width=220)
     entry = entries[resource]
-    about = " · ".join(filter(None, (entry["definition"], f"{entry['annotations']:,} annotations")))
+    about = " · ".join(filter(None, (entry["definition"], prose.counted(entry["annotations"], "annotation"))))
     prose.heading([unit, " in ", Part(frame, link=links.frame(frame))], about)
     senses = answers.query("frames-of", lemma=unit).dicts()
     if others := {one["frame"]: one for one in senses if one["frame"] != frame}:

@@ -24,7 +24,7 @@ def show() -> None:
         return
     table = answers.query("valence", pattern=pattern, limit=FIRST_ROWS, **given)
     if total := total_of(table):
-        prose.heading(f"{total:,} annotation{'s' * (total != 1)}")
+        prose.heading(prose.counted(total, "annotation"))
     show_table(
         table,
         "valence",
