@@ -9,12 +9,19 @@ from collections import Counter
 from pathlib import Path
 
 import framegraph
+from framegraph.loader.files import list_files
 from lxml import etree
+
+
+def unit_files(release):
+    """Of a folder or an archive."""
+    files = (file for file in list_files(release) if re.search(r"(^|/)lu/lu\d+\.xml$", file.name))
+    return sorted(files, key=lambda file: file.name)
 
 
 def published(file):
     """The unit, its frame, and the rows of its two tables."""
-    root = etree.parse(file).getroot()
+    root = etree.fromstring(file.read())
 
     def rows(table):
         counted = Counter()
@@ -57,7 +64,7 @@ def main():
     parser.add_argument("--every", type=int, default=20, help="take every Nth file")
     options = parser.parse_args()
     # The rules in records/valence.py were made on every tenth file from the first, so start from the second.
-    files = sorted((options.release / "lu").glob("lu*.xml"))[1 :: options.every]
+    files = unit_files(options.release)[1 :: options.every]
     with framegraph.open(options.home) as graph:
         for table, counted in agreement(graph, files).items():
             print(
