@@ -20,7 +20,11 @@ def show_chart(table: Table, name: str, rows: Iterable[Mapping[str, Any]], spec:
     rows = list(rows)
     if not rows:
         return
-    config = {"range": {"category": list(PALETTE)}, "mark": {"color": BLUE}, "axis": {"labelLimit": 240}}
+    config = {
+        "range": {"category": list(PALETTE)},
+        "mark": {"color": BLUE},
+        "axis": {"labelLimit": 240, "labelFlush": False},
+    }
     whole = {"data": {"values": rows}, "height": height, "config": config}
     # A saved file must say what it shows, above all if that is a sample.
     about = [str(table.parameters[name]) for name in ("resource", "other", "method") if table.parameters.get(name)]
@@ -50,8 +54,9 @@ def mark(kind: str, **style: Any) -> Spec:
 
 
 def bars(value: str, label: str, **encoding: Any) -> Spec:
+    """Of counts, unless `encoding` has an x of its own."""
     names = category(label, axis={"labelOverlap": False})
-    return {"mark": mark("bar"), "encoding": {"x": amount(value), "y": names} | encoding}
+    return {"mark": mark("bar"), "encoding": {"x": amount(value, axis={"tickMinStep": 1}), "y": names} | encoding}
 
 
 def height_for(rows: int) -> int:

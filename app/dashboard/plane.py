@@ -35,7 +35,7 @@ def show_plane(frame: str, resource: str, other: str | None, method: str, height
     pairs = {"mark": {"type": "line", **faint}, "encoding": {"detail": {"field": "frame"}}}
     leaders = {
         "transform": [{"filter": "isValid(datum.label_y)"}],
-        "mark": {"type": "rule", "strokeDash": [2, 2], **faint},
+        "mark": {"type": "rule", "strokeDash": [2, 2], **faint, "opacity": 0.5},
         "encoding": {"y2": {"field": "label_y"}},
     }
     names = [

@@ -3,6 +3,7 @@
 function go(address) {
   const next = new URL(address, location.href);
   const elsewhere = next.pathname !== location.pathname || !next.searchParams.has("tab");
+  document.getElementById("vg-tooltip-element")?.classList.remove("visible");
   history.pushState({}, "", next);
   dispatchEvent(new PopStateEvent("popstate"));
   if (elsewhere) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);

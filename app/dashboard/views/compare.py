@@ -138,7 +138,7 @@ def _children(comparison: Comparison) -> None:
     table = answers.query("parent-and-children", frame=parent, **comparison._asdict())
     rows = [row | {"relation": relation_words(row["relation"])} for row in table.dicts() if row["cosine"] is not None]
     tooltip = charts.tooltips(("frame", "relation", "count", "other_count"), ("cosine",))
-    spec = charts.bars("cosine", "frame", color=charts.category("relation"), tooltip=tooltip)
+    spec = charts.bars("cosine", "frame", x=charts.amount("cosine"), color=charts.category("relation"), tooltip=tooltip)
     charts.show_chart(table, "children", _clickable(comparison, rows), spec, charts.height_for(len(rows)))
     cells = _to_evidence(comparison) | {"relation": lambda row: relation_words(row["relation"])}
     show_table(table, "parent-and-children", table.columns, cells=cells)

@@ -20,6 +20,7 @@ _MAPPINGS = {"none": "Same inventory", "induce": "Many to one", "one-to-one": "O
 _DEPTHS = {"all": "All roles", "2": "Sub-domains", "1": "Domains"}
 _HEADLINES = ("precision", "recall", "f", "graded_f", "purity", "collocation")
 _PER_PAGE = 6
+_STEPS = str.maketrans({"↑": "up", "↓": "down", "↔": "associated"})
 
 
 def show() -> None:
@@ -71,7 +72,7 @@ def _confusions(table: Table) -> None:
     show_table(table, "confusions", columns, rows=10)
     prose.heading(
         "Each confusion's path",
-        "From the predicted role to the gold one, the worst first. ↑ goes to the hypernym; * is model-labelled.",
+        "From the predicted role to the gold one, the worst first. Up goes to the hypernym; * is model-labelled.",
     )
     page = st.pagination(-(-len(rows) // _PER_PAGE)) if len(rows) > _PER_PAGE else 1
     for place, row in enumerate(rows[(page - 1) * _PER_PAGE :][:_PER_PAGE]):
@@ -86,5 +87,6 @@ def _draw_path(name: str, row: Row) -> None:
         return
     ends = (nodes[0], nodes[-1])
     boxes = (Box(one, one, colour=colour if one in ends else GREY, marked=one in ends) for one in nodes)
-    arrows = (Arrow(*step, dashed="*" in step[2]) for step in zip(nodes, nodes[1:], row["steps"], strict=False))
+    steps = [step.translate(_STEPS) for step in row["steps"]]
+    arrows = (Arrow(*step, dashed="*" in step[2]) for step in zip(nodes, nodes[1:], steps, strict=False))
     draw(name, boxes, arrows, rightwards=True)
