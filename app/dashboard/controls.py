@@ -48,7 +48,9 @@ def optional(
     **style: Any,
 ) -> str | None:
     """One of many, or None. `resets` names the parameters that make no sense once this one changes."""
-    style = {"placeholder": "All", "format_func": titles, "index": None if default is None else 0} | style
+    # Streamlit may ask for a title between runs, when the graph cannot be asked.
+    shown = {option: titles(option) for option in options}
+    style = {"placeholder": "All", "format_func": shown.__getitem__, "index": None if default is None else 0} | style
     try:
         value = _chosen(label, name, options, default)
     except UnknownName:
