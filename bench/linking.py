@@ -4,6 +4,7 @@ The weights were chosen on the verbs whose CRC-32 is even. The other half was ke
 """
 
 import argparse
+import csv
 import tempfile
 import time
 import zlib
@@ -17,9 +18,12 @@ TARGETS = {1: 0.45, 5: 0.75}
 def published_ranks(graph):
     """Each published link with the place of its frame among the candidates, which is NaN if it is not among them."""
     published = graph.query("published-frames")
-    candidates = graph.query("construction-frames")[["construction", "frame", "rank"]]
-    links = published.merge(candidates, how="left", on=["construction", "frame"])
-    links["tuning"] = [zlib.crc32(name.split()[0].encode()) % 2 == 0 for name in links["name"]]
+    candidates = graph.query("construction-frames")
+    # The graph lists a verb with its aspectual partners, so only the file tells which one the row was filed under.
+    with next(graph._fetch("framebank").rglob("LinkedToFrameNet.csv")).open(encoding="utf-8", newline="") as file:
+        verbs = {int(row["ConstrIndex"]): row["Verb"] for row in csv.DictReader(file)}
+    links = published.merge(candidates[["construction", "frame", "rank"]], how="left", on=["construction", "frame"])
+    links["tuning"] = [zlib.crc32(verbs[one].encode()) % 2 == 0 for one in links.construction]
     return links
 
 

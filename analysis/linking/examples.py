@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 from rapidfuzz import fuzz
 
 from ...records.framebank import Construction, without_homonym_number
 from ...records.labelling import plain_russian
 from ...records.vectors import Target
+from ..labelling.morphology import parses
 
 MOST_EXAMPLES = 4
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
@@ -66,11 +66,4 @@ def _find_verb(sentence: str, forms: Sequence[str]) -> tuple[int, int] | None:
 
 @lru_cache(maxsize=100_000)
 def _readings(word: str) -> tuple[tuple[str, bool], ...]:
-    return tuple((plain_russian(one.normal_form), one.tag.POS in _VERBAL) for one in _analyser().parse(word))
-
-
-@cache
-def _analyser() -> Any:
-    import pymorphy3
-
-    return pymorphy3.MorphAnalyzer()
+    return tuple((plain_russian(one.normal_form), one.tag.POS in _VERBAL) for one in parses(word))

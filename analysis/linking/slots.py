@@ -17,8 +17,8 @@ Lineages = Mapping[str, Sequence[str]]
 
 _OWN_NAME, _INHERITED_NAME = 1.0, 0.8
 _PRIOR_ANNOTATIONS = 2
-_GOOD = 0.4
-"""Reached by an element of the role's name, or by one that takes four in five of the form's English uses."""
+_GOOD = 0.45
+"""Reached by an element of the role's name, or by one that takes nine in ten of the form's English uses."""
 _LEAD = 0.1
 
 

@@ -42,7 +42,7 @@ MATCHES_ELEMENT = EdgeType(
     "The element that a slot answers to in one of its construction's candidate frames.",
     {
         "origin": "`computed`",
-        "score": "From 0.4 to 1: half from the slot's role and half from its form",
+        "score": "From 0.45 to 1: half from the slot's role and half from its form",
         "reason": "The evidence, in words",
     },
 )
