@@ -17,7 +17,7 @@ from .text import read_lines, read_opening
 _BARE_WORD = re.compile(r"[^\s,;|!?。、，！？]{1,60}")
 _OFFSETS = re.compile(r"\[[\s\[\],0-9]+\]")
 _ALIASES = {"sentence": "text", "target word": "target"}
-_WORD_ALIASES = dict.fromkeys(("word", "lemma", "target"), "text")
+_WORD_ALIASES = {"word": "text", "lemma": "text", "target": "text"}
 _HEADING = r"""(?im)(?:^|[\t,;|])[ "]*(?:{})[ "]*(?:[\t,;|]|\r?$)"""
 
 
@@ -69,7 +69,8 @@ def _records(file: SourceFile, language: str | None) -> Iterator[tuple[int, str 
 def _fields(record: Any) -> dict[str, Any]:
     if not isinstance(record, dict):
         raise Fault('expected one object, as in {"text": "Sie [[kaufte]] ein Haus"}')
-    return {_ALIASES.get(name.strip().lower(), name.strip().lower()): value for name, value in record.items()}
+    fields = {str(name).strip().lower(): value for name, value in record.items()}
+    return {_ALIASES.get(name, name): value for name, value in fields.items()}
 
 
 def _target(marked: Any, place: Any = None) -> Target:
@@ -87,7 +88,7 @@ def _target(marked: Any, place: Any = None) -> Target:
     if "[[" in text or "]]" in text:
         raise Fault("a [[ or ]] lacks its other half")
     if spans or place:
-        return Target(text, spans or locate(place, text, "the target"))
-    if not _BARE_WORD.fullmatch(text):
+        return Target(text, spans or locate(str(place), text, "the target"))
+    if not _BARE_WORD.fullmatch(text) or not any(map(str.isalnum, text)):
         raise Fault('no word is marked; mark it in the sentence, as in "Sie [[kaufte]] ein Haus"')
     return Target.whole(text)

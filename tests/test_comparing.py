@@ -49,7 +49,7 @@ def test_embedding_counts_the_corpus_and_is_the_same_from_an_empty_cache(english
 def test_a_comparison_with_its_evidence(english, tmp_path):
     slip = {"text": "Der Wolf [[fraß]] das Brot und den Käse.", "frame": "Statement", "unit": "fressen.v"}
     rare = {"text": "Sie [[bekam]] Post.", "frame": "Getting", "unit": "bekommen.v"}
-    proto = {"text": "Er [[erwürgte]] den Wächter.", "frame": "erwuergen1-salsa", "unit": "erwürgen.v"}
+    proto = {"text": "Er [[ermordete]] den Wächter.", "frame": "ermorden1-salsa", "unit": "ermorden.v"}
     add_corpus(english, tmp_path, "de", "de", [*german(), slip, rare, proto])
     table = english.compare("de").set_index("frame")
     compared = table.loc[FRAMES]

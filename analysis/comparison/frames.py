@@ -37,11 +37,13 @@ class Comparer:
     """Holds what does not depend on the compared corpus's frames, so that checks can relabel it cheaply.
 
     `common` are the reference's frames that have enough annotations, and `unlike` those that it could not give
-    in the corpus's parts of speech.
+    in the corpus's parts of speech. Unless the encoder could read both scripts, no frame gets a verdict.
     """
 
-    def __init__(self, alignment: Alignment, common: Collection[str], unlike: Collection[str] = ()) -> None:
-        self.alignment, self._unlike = alignment, unlike
+    def __init__(
+        self, alignment: Alignment, common: Collection[str], unlike: Collection[str] = (), legible: bool = True
+    ) -> None:
+        self.alignment, self._unlike, self._legible = alignment, unlike, legible
         reference = alignment.reference
         self._places = {frame: place for place, frame in enumerate(reference.frames) if frame in common}
         self._chance = chance_score(len(reference.frames))
@@ -103,7 +105,7 @@ class Comparer:
 
     def _bar(self, frame: str, here: Clusters, retention: float) -> str | None:
         """What stands in the way of a verdict."""
-        if retention < LEAST_RETENTION:
+        if retention < LEAST_RETENTION or not self._legible:
             return UNREADABLE
         if len(here.sizes) < MIN_UNITS:
             return FEW_UNITS

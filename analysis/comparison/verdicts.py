@@ -16,6 +16,7 @@ LEAST_RETENTION = 0.3
 _USUAL_RETENTION = (0.85,) * 3
 # A frame diverges only if it also keeps less than this of the expected lead over chance.
 _MATERIAL = 0.8
+_FRAMES_TO_GIVE_UP = 5
 _FRAMES_FOR_A_NULL = 20
 UNDECIDED = "the interval is too wide to decide"
 
@@ -23,6 +24,8 @@ UNDECIDED = "the interval is too wide to decide"
 def typical_retention(scores_and_baselines: Iterable[tuple[float, float]], chance: float) -> float:
     """How much of its baseline's lead over chance the median frame keeps in the compared corpus."""
     kept = [(score - chance) / (base - chance) for score, base in scores_and_baselines if base - chance > 0.1]
+    if len(kept) >= _FRAMES_TO_GIVE_UP and median(kept) < LEAST_RETENTION:
+        return max(median(kept), 0.0)
     return min(max(median([*kept, *_USUAL_RETENTION]), 0.0), 1.0)
 
 

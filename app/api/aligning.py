@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ...analysis.comparison.frames import Comparer
 
 # Beyond this share of targets with a character that it lacks, the encoder does not know the script.
-_UNREADABLE_SHARE = 0.1
+_UNREADABLE_SHARE = 0.25
 
 
 class Pair(NamedTuple):
@@ -23,6 +23,8 @@ class Pair(NamedTuple):
     theirs: FrameVectors
     """The other corpus's frames, also those too rare to compare."""
     pos: Mapping[str, list[str]]
+    illegible: list[str]
+    """The corpora whose script the encoder does not know."""
 
 
 class Aligning(Embedding):
@@ -69,9 +71,16 @@ class Aligning(Embedding):
         vectors = counted(with_rare.frames, with_rare.centroids, like.units)
         alignment = align(reference, self._encode_in_context(one.target for one in examples))
         protos = {one.frame for one in ours if one.proto}
-        pair = Pair(examples, protos, Comparer(alignment, common, like.unlike), vectors, like.pos)
+        illegible = [name for name, found in ((resource, examples), (other, sample)) if self._is_illegible(found)]
+        pair = Pair(
+            examples, protos, Comparer(alignment, common, like.unlike, not illegible), vectors, like.pos, illegible
+        )
         self._kept_pair = identity, pair
         return pair
+
+    def _is_illegible(self, examples: Sequence[Example]) -> bool:
+        words = [one.target.words for one in examples[:: len(examples) // 500 + 1]]
+        return self._encoder().unknown_share(words) > _UNREADABLE_SHARE
 
     def _check_pair(self, resource: str, other: str) -> None:
         if self.resource(resource) == self.resource(other):
@@ -80,19 +89,15 @@ class Aligning(Embedding):
     def _caveats(self, resource: str, other: str, pair: Pair, unreadable: bool) -> list[str]:
         """What limits the trust in a comparison of these corpora."""
         caveats = []
-        for name, examples in ((resource, pair.examples), (other, pair.comparer.alignment.reference.examples)):
+        for name in (resource, other):
             corpus = self.resource(name).resource
-            if not (corpus and corpus.language):
-                caveats.append(f"{name} states no language, so it is unknown whether the encoder was trained on it.")
-            elif not (found := unknown_language(corpus.language)):
-                continue
+            if corpus and corpus.language:
+                caveats += unknown_language(corpus.language)
             else:
-                caveats += found
-            words = [one.target.words for one in examples[:: len(examples) // 500 + 1]]
-            if (share := self._encoder().unknown_share(words)) > _UNREADABLE_SHARE:
-                caveats.append(
-                    f"The encoder does not know the script of {name}: it cannot read {share:.0%} of the targets."
-                )
+                caveats.append(f"{name} states no language, so it is unknown whether the encoder was trained on it.")
+        caveats += [
+            f"The encoder cannot read the script of {name}, so no frame gets a verdict." for name in pair.illegible
+        ]
         if (corpus := self.resource(other).resource) and corpus.sample:
             caveats.append(f"{other} is a model-labelled sample.")
         if unreadable:

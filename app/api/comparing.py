@@ -141,8 +141,11 @@ class Comparing(Evaluating):
         def write_evidence(load: Load, frames: Mapping[str, int]) -> None:
             write_resemblances(load, frames, resource, resembling)
             for at in numpy.flatnonzero(admitted).tolist():
-                figures = (int(fits.ranks[at]), float(fits.scores[at]), float(doubt[at])) if fits.ranks[at] else ()
-                write_fit(load, examples[at], frames[candidates.frames[fits.nearest[at]]], *figures)
+                nearest_frame = frames[candidates.frames[int(fits.nearest[at])]]
+                if rank := int(fits.ranks[at]):
+                    write_fit(load, examples[at], nearest_frame, rank, float(fits.scores[at]), float(doubt[at]))
+                else:
+                    write_fit(load, examples[at], nearest_frame)
 
         caveats = self._caveats(resource, other, pair, outcome.unreadable)
         caveats += [f"It is restricted ({restriction})."] if str(restriction) else []

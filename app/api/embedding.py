@@ -73,7 +73,7 @@ class Embedding(Word2vec):
         """The sample behind a corpus's frame vectors. Embeds the corpus if it has none."""
         self._embedded(resource, {})
         rows = self.table("sampled-annotations", resource=resource).rows
-        return self._reference_of(_in_order(Example(*row[:5], _target(*row[5:])) for row in rows))
+        return self._reference_of(_in_order(Example._make((*row[:5], _target(*row[5:]))) for row in rows))
 
     def _reference_of(self, sample: Sequence[Example]) -> "Reference":
         from ...analysis.comparison.space import Reference

@@ -53,7 +53,11 @@ class Restriction(NamedTuple):
         return [(not units or one.unit in units) and (not documents or one.document in documents) for one in examples]
 
     def __str__(self) -> str:
-        named = (("parts of speech", self.pos), ("units", self.units), ("documents", self.documents))
+        named = (
+            ("parts of speech", [] if self.pos == [ALL_PARTS] else self.pos),
+            ("units", self.units),
+            ("documents", self.documents),
+        )
         return "; ".join(
             f"{len(names):,} {kind}" if len(names) > 5 else f"{kind}: {', '.join(names)}"
             for kind, names in named
