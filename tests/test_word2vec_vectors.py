@@ -14,14 +14,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 
-def test_the_sanity_check_counts_ties_and_mistakes_against_a_frame():
+def test_the_sanity_check_shares_tied_places_and_counts_mistakes():
     lexicon = Lexicon({"A": {"a": 9}, "B": {"b": 6}, "Twin": {"b": 1}, "Wrong": {"c": 2}})
     frames = np.array([[1, 0, 0], [0, 1, 0], [0, 1, 0.1], [1, 0.5, 0.1]])
     space = Space(list(lexicon.fees), frames, ["a", "b", "c"], np.eye(3))
-    assert centroid_ranks(lexicon, space, weighted=False).tolist() == [1, 2, 2, 4]
-    assert [row[1:5] for row in sanity_rows(lexicon, [space]) if row[0] == "plain"] == [
-        ["all frames", 4, 0.25, 1.0],
-        ["frames seen more than 5 times", 2, 0.5, 1.0],
+    assert centroid_ranks(lexicon, space, weighted=False).tolist() == [[1, 1, 1, 4], [1, 2, 2, 4]]
+    assert [row[1:7] for row in sanity_rows(lexicon, [space]) if row[0] == "plain"] == [
+        ["all frames", 4, 0.5, 1.0, 1.0, 0.25],
+        ["frames seen more than 5 times", 2, 0.75, 1.0, 1.0, 0.5],
     ]
 
 

@@ -54,6 +54,12 @@ def fit(own: Space, other: Space, pairs: Sequence[Pair], mapping: str) -> Linear
     return LinearMap(solve(source - means[0], target - means[1])[0], *means)
 
 
+def fit_for_frames(own: Space, other: Space, pairs: Sequence[Pair], mapping: str) -> LinearMap:
+    """Each side is centred on its frames: what they all share, such as being verbs, says nothing of any one."""
+    means = (unit_length(space.frame_vectors).mean(axis=0) for space in (own, other))
+    return LinearMap(fit(own, other, pairs, mapping).matrix, *means)
+
+
 def held_out_accuracy(own: Space, other: Space, pairs: Sequence[Pair], mapping: str) -> Accuracy:
     translations = defaultdict(list)
     for word, translation in pairs:

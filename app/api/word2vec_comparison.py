@@ -31,7 +31,7 @@ class Word2vecComparison(Word2vecTraining):
 
     def _compare_word2vec(self, resource: str, other: str, **options: Any) -> None:
         """Whatever can refuse does so before the training starts."""
-        from ...analysis.word2vec.mapping import fit, held_out_accuracy
+        from ...analysis.word2vec.mapping import fit_for_frames, held_out_accuracy
         from ...analysis.word2vec.pairs import Side, seed_pairs
         from ...analysis.word2vec.similarity import comparable_frames, compare_frames, cross_cosines, frame_vectors
 
@@ -53,7 +53,8 @@ class Word2vecComparison(Word2vecTraining):
         settings = asdict(alignment) | described
         if not self._is_current(comparison_name(resource, other, METHOD), settings):
             runs = [
-                (here, there, fit(here, there, pairs, alignment.mapping)) for here, there in zip(*spaces, strict=True)
+                (here, there, fit_for_frames(here, there, pairs, alignment.mapping))
+                for here, there in zip(*spaces, strict=True)
             ]
             here, there, fitted = runs[0]
             compared = list(compare_frames(frames, [cross_cosines(frames, *run) for run in runs]))
