@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from filelock import FileLock
@@ -58,7 +59,7 @@ def download_file(download: Download, folder: Path, *, show_bytes: bool = False)
     import requests
 
     pooch.get_logger().setLevel("ERROR")
-    downloader = pooch.HTTPDownloader(
+    downloader: Any = pooch.HTTPDownloader(
         progressbar=show_bytes and sys.stderr.isatty(),
         chunk_size=1 << 16,
         timeout=(CONNECT_SECONDS, STALL_SECONDS),

@@ -1,6 +1,7 @@
 """Bytes into an XML tree, without ever resolving an entity or a DTD."""
 
 import re
+from typing import Any
 
 from lxml import etree
 
@@ -8,12 +9,12 @@ from ..records.errors import InputError
 from .files import SourceFile
 
 Element = etree._Element
-SAFE_OPTIONS = {"resolve_entities": False, "load_dtd": False, "no_network": True, "collect_ids": False}
+SAFE_OPTIONS: dict[str, Any] = {"remove_blank_text": True, "remove_comments": True, "remove_pis": True, "resolve_entities": False, "load_dtd": False, "no_network": True, "collect_ids": False}
 
 
 def parse_xml(file: SourceFile, root_name: str | None = None) -> Element:
     """The root element, which must be called `root_name` in any namespace if that is given."""
-    parser = etree.XMLParser(remove_blank_text=True, remove_comments=True, remove_pis=True, **SAFE_OPTIONS)
+    parser = etree.XMLParser(**SAFE_OPTIONS)
     try:
         root = etree.fromstring(file.read(), parser)
     except etree.XMLSyntaxError as error:

@@ -19,7 +19,7 @@ def nearest(frames: Sequence[str], others: Sequence[str], cosines: np.ndarray, l
     """For each row of `cosines`, its highest columns, apart from the frame itself."""
     found = []
     for frame, row in zip(frames, cosines, strict=True):
-        order = [index for index in np.argsort(-row, kind="stable")[: limit + 1].tolist() if others[index] != frame]
+        order = [index for index in map(int, np.argsort(-row, kind="stable")[: limit + 1]) if others[index] != frame]
         found += (Neighbour(frame, others[index], float(row[index]), at) for at, index in enumerate(order[:limit], 1))
     return found
 

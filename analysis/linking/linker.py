@@ -51,7 +51,7 @@ class Linker:
 
     def _rank(self, constructions: Sequence[Construction]) -> Iterator[Candidate]:
         views = self._views(constructions)
-        known = [view.any(axis=1) for view in views]
+        known = [np.asarray(view.any(axis=1)) for view in views]
         meanings = sum(
             weight * has[:, None] * (view - russian)
             for weight, has, view, russian in zip(

@@ -117,7 +117,7 @@ def _cosines(rows: Sequence[Iterable[str]], columns: Sequence[Iterable[str]] = (
     bags = [list(bag) for bag in (*rows, *columns)]
     if not any(bags):
         return np.zeros((len(rows), len(rows)), np.float32)
-    weights = sparse.csr_array(CountVectorizer(analyzer=list, dtype=np.float32).fit_transform(bags))
+    weights = sparse.csr_array(CountVectorizer(analyzer=list, dtype=np.float32).fit_transform(bags))  # pyright: ignore
     rarity = np.log((1 + len(bags)) / np.bincount(weights.indices))
     weights.data = ((1 + np.log(weights.data)) * rarity[weights.indices]).astype(np.float32)
     unit = sparse.csr_array(normalize(weights))

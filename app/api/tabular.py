@@ -67,4 +67,5 @@ def _json_value(value: Any) -> Any:
         return [_json_value(item) for item in value]
     if is_dataclass(value) and not isinstance(value, type):
         return _json_value(asdict(value))
-    return _json_value(value.tolist()) if hasattr(value, "tolist") else str(value)
+    to_list = getattr(value, "tolist", None)  # NumPy's arrays and numbers
+    return _json_value(to_list()) if to_list else str(value)

@@ -24,9 +24,9 @@ def _read_file(file: SourceFile, reading: Reading) -> Iterator[Sentence]:
     document = PurePosixPath(file.name.removesuffix(".gz")).with_suffix("").as_posix()
     for position, node in enumerate(stream_elements(file, "sentence"), 1):
         root = node.getroottree().getroot()
-        in_unit = root.tag.endswith("lexUnit")
+        in_unit = str(root.tag).endswith("lexUnit")
         text = node.findtext("{*}text") or ""
-        check_length(len(text), file, node.sourceline)
+        check_length(len(text), file, node.sourceline or 0)
         annotations, tokens = [], ()
         for annotation_set in node.iter("{*}annotationSet"):
             layers = _layers(file, annotation_set)
@@ -85,7 +85,7 @@ def _target(file: SourceFile, labels: list[_Label], text: str, reading: Reading)
         if span := _span(file, label, text, reading):
             if span in spans:
                 reading.notes.at(REPEATED, file, label.sourceline)
-            spans[span] = label.sourceline
+            spans[span] = label.sourceline or 0
     # Scripts without letter case may have no spaces either, so one character can be a word there.
     if (0, 1) in spans and len(spans) > 1 and text[1:2].lower() != text[1:2].upper():
         reading.notes.at(STRAY_TARGET, file, spans.pop((0, 1)))

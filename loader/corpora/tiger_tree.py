@@ -17,7 +17,7 @@ class Tree:
         terminals = list(sentence.iter("{*}t"))
         forms = [attribute(file, terminal, "word") or "_" for terminal in terminals]
         self.text = " ".join(forms)
-        check_length(len(self.text), file, sentence.sourceline)
+        check_length(len(self.text), file, sentence.sourceline or 0)
         self.tokens = tuple(
             Token(*span, _known(terminal.get("lemma")), _known(terminal.get("pos")))
             for terminal, span in zip(terminals, spaced(forms), strict=True)
@@ -57,7 +57,7 @@ class Tree:
             seen, waiting = {top}, [top]
             while waiting:
                 if (phrase := self._phrases.get(waiting.pop())) is not None:
-                    children = {edge.get("idref") for edge in phrase.iterchildren("{*}edge")} - seen
+                    children = {edge.get("idref", "") for edge in phrase.iterchildren("{*}edge")} - seen
                     seen |= children
                     waiting += children
             self._words[top] = [self._leaves[node] for node in seen if node in self._leaves]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
+from lxml import etree
 
 from ...records.errors import InputError
 from ..files import SourceFile
@@ -20,9 +20,7 @@ def root_name(opening: str) -> str | None:
 
 def stream_elements(file: SourceFile, name: str) -> Iterator[Element]:
     """Each element called `name`, in any namespace. It is gone once the next is asked for."""
-    parser = etree.XMLPullParser(
-        tag=f"{{*}}{name}", remove_blank_text=True, remove_comments=True, remove_pis=True, **SAFE_OPTIONS
-    )
+    parser = etree.XMLPullParser(tag=f"{{*}}{name}", **SAFE_OPTIONS)
     pending, line = 0, 0
     try:
         for chunk in file.chunks():
@@ -37,8 +35,9 @@ def stream_elements(file: SourceFile, name: str) -> Iterator[Element]:
                 pending, line = 0, element.sourceline
                 yield element
                 element.clear()
-                while (previous := element.getprevious()) is not None:
-                    element.getparent().remove(previous)
+                parent = element.getparent()
+                while parent is not None and (previous := element.getprevious()) is not None:
+                    parent.remove(previous)
         parser.close()
     except etree.XMLSyntaxError as error:
         raise syntax_error(file, error) from error

@@ -109,8 +109,10 @@ def _without_unread(content: bytes) -> bytes:
 
 def _document(file: SourceFile, root: Element) -> Document:
     name = file.name.rpartition("/")[2].removesuffix(".xml")
-    node = root.find(f"{NAMESPACE}header/{NAMESPACE}corpus/{NAMESPACE}document")
-    return Document(name) if node is None else Document(name, node.getparent().get("name"), node.get("description"))
+    for corpus in root.iterfind(f"{NAMESPACE}header/{NAMESPACE}corpus"):
+        for node in corpus:
+            return Document(name, corpus.get("name"), node.get("description"))
+    return Document(name)
 
 
 def _unit(file: SourceFile, node: Element, frame: str, name: str, identifier: str) -> tuple[str, str, int]:
@@ -164,6 +166,6 @@ def _rank(file: SourceFile, layer: Element) -> int:
 def _span(file: SourceFile, label: Element) -> Span:
     """FrameNet's offsets are inclusive."""
     try:
-        return int(label.get("start")), int(label.get("end")) + 1
-    except (TypeError, ValueError):
+        return int(label.get("start", "")), int(label.get("end", "")) + 1
+    except ValueError:
         raise element_error(file, label, "the label needs a start and an end, both whole numbers") from None
