@@ -9,7 +9,15 @@ from ..records.errors import InputError
 from .files import SourceFile
 
 Element = etree._Element
-SAFE_OPTIONS: dict[str, Any] = {"remove_blank_text": True, "remove_comments": True, "remove_pis": True, "resolve_entities": False, "load_dtd": False, "no_network": True, "collect_ids": False}
+SAFE_OPTIONS: dict[str, Any] = {
+    "remove_blank_text": True,
+    "remove_comments": True,
+    "remove_pis": True,
+    "resolve_entities": False,
+    "load_dtd": False,
+    "no_network": True,
+    "collect_ids": False,
+}
 
 
 def parse_xml(file: SourceFile, root_name: str | None = None) -> Element:

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from ..records.errors import FramegraphError
-from .database import Transaction, run
+from .database import PLAN_ONCE, Transaction, run
 from .load import Batch, Load
 from .schema.types import EdgeType, NodeType
 
@@ -33,8 +33,7 @@ def write_batch(transaction: Transaction, load: Load, batch: Batch) -> None:
             ends[declared.end].update(row[1] for row in rows)
     for node_type, keys in ends.items():
         if earlier := keys - ids[node_type].keys():
-            find = f"UNWIND $rows AS key MATCH (x:{node_type.name} {{_key: key}}) {_KEYS_AND_IDS}"
-            ids[node_type] |= execute(find, sorted(earlier))
+            ids[node_type] |= execute(_find(node_type), sorted(earlier))
             if not earlier <= ids[node_type].keys():
                 raise FramegraphError(
                     f"Relationships of {load.name} end at nodes that the graph lacks ({node_type.name})."
@@ -46,10 +45,16 @@ def write_batch(transaction: Transaction, load: Load, batch: Batch) -> None:
 
 
 @cache
+def _find(node_type: NodeType) -> str:
+    seek = f"MATCH (x:{node_type.name} {{_key: key}}) USING INDEX x:{node_type.name}(_key)"
+    return f"{PLAN_ONCE} UNWIND $rows AS key {seek} {_KEYS_AND_IDS}"
+
+
+@cache
 def _create(declared: NodeType | EdgeType) -> str:
     """For a resource that is new."""
     answer = _KEYS_AND_IDS if isinstance(declared, NodeType) else ""
-    return f"{_rows(declared)} CREATE {_new(declared)} {answer}"
+    return f"{PLAN_ONCE} {_rows(declared)} CREATE {_new(declared)} {answer}"
 
 
 @cache

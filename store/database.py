@@ -10,6 +10,9 @@ from neo4j import exceptions
 from ..records.connection import Connection
 from ..records.errors import FramegraphError, Unavailable
 
+# For a statement that has one sensible plan: Neo4j would plan it again whenever the graph has grown.
+PLAN_ONCE = "CYPHER replan=skip"
+
 Answer = TypeVar("Answer")
 Transaction = neo4j.ManagedTransaction | neo4j.Transaction | neo4j.Session
 

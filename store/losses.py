@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping
 
-from .database import Transaction, run
+from .database import PLAN_ONCE, Transaction, run
 from .schema import declarations
 from .schema.types import BOOKKEEPING
-from .settle import dropped, patterns
+from .settle import dropped, types_with
 
 
 def first_loss(
     transaction: Transaction, types: list[str], retired: list[int], new: list[int], owners: Mapping[int, str]
 ) -> str | None:
     """Describes one such loss. `owners` names the resource of each load."""
-    for name, is_label, pattern in patterns(types):
+    for name, is_label, pattern in types_with(transaction, types, dropped("x"), {"retired": retired, "new": new}):
         declared = [one for declared in declarations() if declared.name == name for one in declared.properties]
         parameters = {"retired": retired, "new": new, "ours": [*declared, *BOOKKEEPING]}
         links = f"COLLECT {{ MATCH (x)-[link]-() WHERE NOT {dropped('link')} RETURN [type(link), link._load] LIMIT 1 }}"
         query = f"""
-            MATCH {pattern} WHERE {dropped("x")}
+            {PLAN_ONCE} MATCH {pattern} WHERE {dropped("x")}
             WITH x, [name IN keys(x) WHERE NOT name IN $ours] AS properties,
                  {f"[label IN labels(x) WHERE label <> '{name}']" if is_label else "[]"} AS labels,
                  {links if is_label else "[]"} AS links

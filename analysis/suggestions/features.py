@@ -46,17 +46,19 @@ class Features:
             np.sqrt(three),
             np.sqrt(step @ three),
             two > 0,
-            (up @ up.T).toarray() > 0,
-            (up @ up).toarray() > 0,
-            (up.T @ up).toarray() > 0,
-            ((moved + moved.T) @ linked).toarray() > 0,
+            sparse.csr_array(up @ up.T).toarray() > 0,
+            sparse.csr_array(up @ up).toarray() > 0,
+            sparse.csr_array(up.T @ up).toarray() > 0,
+            sparse.csr_array((moved + moved.T) @ linked).toarray() > 0,
             step @ near,
             _best_of_neighbours(linked, near),
             _best_of_neighbours(up.T, near),
             _best_of_neighbours(up, near),
         ]
         # The frames most like this one vote for their own parents, and for their own children.
-        matrices += [np.sqrt((nearest @ way).toarray()) for nearest in self._nearest for way in (up, up.T)]
+        matrices += [
+            np.sqrt(sparse.csr_array(nearest @ way).toarray()) for nearest in self._nearest for way in (up, up.T)
+        ]
         parents, children = up.sum(axis=1), up.sum(axis=0)
         counts = np.column_stack([np.log1p(parents), np.log1p(children), parents == 0, children == 0, degree == 0])
         return PairFeatures([*self._content, *matrices], np.hstack([self._traits, counts]))
