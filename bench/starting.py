@@ -31,6 +31,7 @@ def up(home, cache):
             yield address, process.stdout, lambda: f"{time.perf_counter() - start:.1f} s"
         finally:
             process.send_signal(signal.SIGINT)
+            process.communicate()
 
 
 def until(lines, opening):

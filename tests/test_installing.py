@@ -70,4 +70,5 @@ def test_the_main_job_after_installing(install, tmp_path, mini_framenet):
                 assert "Commerce_sell" in similar
             finally:
                 up.send_signal(signal.SIGINT)
+                up.communicate()
         graph.down()

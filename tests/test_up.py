@@ -87,6 +87,7 @@ def test_up_serves_a_page_and_stops_only_the_server_that_it_started(tmp_path, da
                 assert urllib.request.urlopen(f"http://127.0.0.1:{port}/_stcore/health").status == 200
             finally:
                 process.send_signal(signal.SIGINT)
+                process.communicate()
         assert process.returncode == 0 and not is_listening(port)
 
     with framegraph.open(home, progress=Notices()) as graph:
