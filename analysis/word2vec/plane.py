@@ -16,7 +16,7 @@ class Point(NamedTuple):
     y: float
     cosine: float
     """To the chosen frame of the first corpus that has it."""
-    count: int
+    count: int  # pyright: ignore[reportIncompatibleMethodOverride] - the column's name
 
 
 def plot_around(frame: str, sides: Mapping[str, FrameVectors], limit: int, least: int) -> tuple[list[Point], float]:

@@ -50,7 +50,7 @@ def compare_frames(frames: Sequence[str], tables: Sequence[np.ndarray]) -> Itera
             NOT_TESTED,
             cosine=float(same[0, index]),
             rank=int(ranks[index]),
-            nearest=frames[tables[0][index].argmax()],
+            nearest=frames[int(tables[0][index].argmax())],
             score=score,
         )
         if len(tables) > 1:

@@ -62,7 +62,8 @@ class Analyses(Vectors):
         method = match_name("method", method, METHODS)
         _check_positive(limit=limit)
         comparison = self._comparison(resource, other, method).name
-        units = dict(self.table("unit-frame-names", resource=resource, comparison=comparison, method=method).rows)
+        named = self.table("unit-frame-names", resource=resource, comparison=comparison, method=method)
+        units = {row[0]: row[1] for row in named.rows}
         unit = _match_unit(unit, units)
         theirs = self._read_vectors("joint-vectors", comparison=comparison, resource=other)
         counts = dict(zip(theirs.frames, theirs.counts, strict=True))
@@ -79,7 +80,7 @@ class Analyses(Vectors):
             (frame for frame in found if counts.get(frame, 0) >= min_annotations or frame in units[unit]),
             key=lambda frame: (-found[frame], frame),
         )
-        related = dict(self.table("frames-related-to", frames=units[unit]).rows)
+        related = {row[0]: row[1] for row in self.table("frames-related-to", frames=units[unit]).rows}
         rows = [
             (frame, float(found[frame]), rank, frame in units[unit], related.get(frame, []), counts.get(frame, 0))
             for rank, frame in enumerate(ranked, 1)

@@ -45,8 +45,8 @@ class Word2vecComparison(Word2vecTraining):
                 f"No frame has {alignment.min_annotations} annotations in both {resource} and {other}. "
                 "--min-annotations admits rarer frames."
             )
-        sides = (Side(one.corpus.name, one.language, one.lexicon, one.training.min_count) for one in (own, theirs))
-        pairs, names = seed_pairs(*sides, dictionary, alignment, own.training.dimensions)
+        sides = [Side(one.corpus.name, one.language, one.lexicon, one.training.min_count) for one in (own, theirs)]
+        pairs, names = seed_pairs(sides[0], sides[1], dictionary, alignment, own.training.dimensions)
 
         spaces = self._train(own), self._train(theirs)
         embeddings = [self._store_spaces(own, spaces[0]), self._store_spaces(theirs, spaces[1])]
