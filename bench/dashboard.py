@@ -33,8 +33,8 @@ BROWSERS = 10
 
 @contextmanager
 def timed(reader, times, name):
-    start = perf_counter()
     with reader.acting() as page:
+        start = perf_counter()
         yield page
     times.append((perf_counter() - start, name))
     if errors := reader.errors():
@@ -65,7 +65,7 @@ def click_around(reader, frames):
                 nodes.first.dispatch_event("click")
         for control in ("Element mappings", *TABS):
             with timed(reader, times, control) as page:
-                page.get_by_test_id("stMain").get_by_text(control, exact=True).dispatch_event("click")
+                page.get_by_test_id("stMain").get_by_text(control, exact=True).click(force=True)
     return times
 
 

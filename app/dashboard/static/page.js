@@ -1,5 +1,7 @@
 // Follows our own links without loading the page again, and saves charts.
 
+const SEARCH_BOX = ".st-key-search-q-control input";
+
 function go(address) {
   const next = new URL(address, location.href);
   const elsewhere = next.pathname !== location.pathname || !next.searchParams.has("tab");
@@ -29,11 +31,20 @@ function onKey(event) {
   if (!location.pathname.endsWith("/search")) go("./search");
   const deadline = Date.now() + 3000;
   const focus = () => {
-    const box = document.querySelector(".st-key-search-q-control input");
+    const box = document.querySelector(SEARCH_BOX);
     if (box) box.focus();
     else if (Date.now() < deadline) requestAnimationFrame(focus);
   };
   focus();
+}
+
+// Each pause in typing changes the address. Back should leave the search, not undo it letter by letter.
+function keepTypingOutOfHistory() {
+  const push = history.pushState.bind(history);
+  history.pushState = (state, title, address) => {
+    const typing = document.activeElement?.matches(SEARCH_BOX) && new URL(address, location.href).pathname === location.pathname;
+    (typing ? history.replaceState.bind(history) : push)(state, title, address);
+  };
 }
 
 export default function ({ data }) {
@@ -42,4 +53,5 @@ export default function ({ data }) {
   document.head.append(html("style", {}, data.styles));
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
+  keepTypingOutOfHistory();
 }

@@ -13,7 +13,7 @@ _CONTEXT = 70
 def show() -> None:
     prose.title("Search", "Frames, elements, lexical units, roles and verbs in every language. Typos are forgiven.")
     example = "Commerce_buy, kaufen, Recipient, купить"
-    words = controls.text("Search", "q", live="120ms", type="search", placeholder=example, label_visibility="collapsed")
+    words = controls.text("Search", "q", live="60ms", type="search", placeholder=example, label_visibility="collapsed")
     kind = controls.switch("Kind", "kind", _KINDS, label_visibility="collapsed")
     if kind == "sentence":
         _concordance(words)
