@@ -65,7 +65,7 @@ def click_around(reader, frames):
                 nodes.first.dispatch_event("click")
         for control in ("Element mappings", *TABS):
             with timed(reader, times, control) as page:
-                page.get_by_test_id("stMain").get_by_text(control, exact=True).click(force=True)
+                page.get_by_test_id("stMain").get_by_text(control, exact=True).last.click(force=True)
     return times
 
 

@@ -22,7 +22,7 @@ def toolbar(
 
     sample = "-of-a-sample" * any(answers.is_sample(table.parameters.get(side)) for side in ("resource", "other"))
     with st.container(horizontal=True, vertical_alignment="center", key=f"tools-{name}", **layout):
-        style = {"type": "tertiary", "on_click": "ignore", "key": f"csv-{name}"}
+        style: dict[str, Any] = {"type": "tertiary", "on_click": "ignore", "key": f"csv-{name}"}
         st.download_button("CSV", csv, f"{name}{sample}.csv", "text/csv", **style)
         if chart:
             prose.show_html(f'<button class="plain" data-save-chart="{name}">SVG</button>', fit=True)

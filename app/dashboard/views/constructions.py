@@ -1,6 +1,6 @@
 """FrameBank's constructions: a verb's as a graph with their frames, or any by role, form and class."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ....records.table import Table
@@ -66,7 +66,8 @@ def _verb(resource: str, stubs: bool) -> None:
         frames = answers.query("published-frames", **given).dicts()
         frames += (row for row in candidates.dicts() if row["rank"] == 1)
         drawn = list(_drawn(verb, resource, constructions, edges, frames))
-        boxes, arrows = ([one for one in drawn if isinstance(one, kind)] for kind in (Box, Arrow))
+        boxes = [one for one in drawn if isinstance(one, Box)]
+        arrows = [one for one in drawn if isinstance(one, Arrow)]
         draw("constructions", boxes, arrows, 700)
         toolbar(edges, "construction-graph")
         key = (
@@ -94,7 +95,9 @@ def _verb(resource: str, stubs: bool) -> None:
         show_table(examples, "construction-examples", ("construction", "phrase", "form", "label", "roles", "adjunct"))
 
 
-def _drawn(verb: str, resource: str, constructions: Table, edges: Table, frames: list[Row]) -> Iterator[Box | Arrow]:
+def _drawn(
+    verb: str, resource: str, constructions: Table, edges: Table, frames: Iterable[Row]
+) -> Iterator[Box | Arrow]:
     own = set(constructions.column("construction"))
     for row in constructions.dicts():
         label = shortened(f"{row['construction']}  {row['pattern'] or row['name'] or verb}")

@@ -1,5 +1,7 @@
 """One box for names of every kind, and for words in sentences."""
 
+from typing import Any
+
 from ...api.graph import Graph
 from .. import answers, controls, links, prose
 from ..grid import Row, linked, show_table
@@ -40,7 +42,7 @@ def _link(row: Row) -> str | None:
 
 def _concordance(words: str) -> None:
     with controls.row():
-        given = {
+        given: dict[str, Any] = {
             "resource": controls.any_corpus(),
             "frame": controls.optional("Frame", "frame", answers.frame_names(), width=260),
         }

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ....records.table import Table
 from .. import answers, controls, links, prose
-from ..grid import show_table
+from ..grid import Row, show_table
 from ..prose import Part
 from ..sentences import element_styles, show_annotations
 
@@ -47,11 +47,11 @@ def _valence(frame: str, unit: str, resource: str) -> None:
     def sentences(pattern: str) -> str:
         return links.to("valence", pattern=pattern, frame=frame, unit=unit, resource=resource)
 
-    def realised(row: dict) -> Part:
+    def realised(row: Row) -> Part:
         form = ".".join(filter(None, (row["phrase_type"].replace(" ", "_"), row["function"])))
         return Part(f"{form} ({row['annotations']:,})", "chip", sentences(f"{row['element']}.{form}"))
 
-    def pattern(row: dict) -> list[Part]:
+    def pattern(row: Row) -> list[Part]:
         style = {part: f"chip {styles.get(part.partition('.')[0], '')}" for part in row["pattern"].split()}
         return [Part(part, style[part], sentences(row["pattern"])) for part in row["pattern"].split()]
 
