@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-
 from framegraph import Graph, Progress
 from framegraph.app.api.settings import Settings
 from framegraph.loader.neo4j_runtime import NEO4J_VERSION, fetch_jars, fetch_java
