@@ -93,10 +93,13 @@ def _extract(archive: Path, folder: Path, keep: tuple[str, ...], progress: Progr
         return
     prefixes = tuple(f"{name}/" for name in keep)
     progress.notice(f"Unpacking {archive.name}, which can take a few minutes.")
-    with tarfile.open(archive) as members:
-        for member in progress.track(members, "Unpacking"):
-            if member.name.startswith(prefixes):
-                members.extract(member, folder, filter="data")
+    size = archive.stat().st_size
+    with archive.open("rb") as packed, tarfile.open(fileobj=packed) as members:
+        remaining = iter(members)
+        for percent in progress.track(range(1, 101), f"Unpacking {archive.name}", 100):
+            while packed.tell() * 100 <= percent * size and (member := next(remaining, None)):
+                if member.name.startswith(prefixes):
+                    members.extract(member, folder, filter="data")
 
 
 def _run(request: Callable[[], Awaitable[Answer]], seconds: int) -> Answer:

@@ -2,11 +2,13 @@ import hashlib
 import re
 import subprocess
 import sys
+import tarfile
 import time
 from pathlib import Path
 
 import pytest
 from framegraph import Unavailable
+from framegraph.loader.conda import _extract
 from framegraph.loader.sources import catalogue, fetch
 from framegraph.records.source import Download, Source
 from support.files_server import serving
@@ -87,3 +89,11 @@ def test_every_source_is_pinned_and_credited():
             assert download.checksum or re.search("[0-9a-f]{40}", download.url), download.url
         if entry.reader:
             assert f"`{entry.name}`" in credits
+
+
+def test_only_the_wanted_folders_of_a_conda_package_are_kept(tmp_path):
+    with tarfile.open(tmp_path / "data.tar.bz2", "w:bz2") as archive:
+        for name in ("wanted/first", "wanted-not/other", "wanted/last"):
+            archive.add(__file__, name)
+    _extract(tmp_path / "data.tar.bz2", tmp_path / "out", ("wanted",), Notices())
+    assert sorted(kept_files(tmp_path / "out")) == ["first", "last"]
