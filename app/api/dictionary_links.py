@@ -62,7 +62,7 @@ def link_frames(
         else:
             lacking[frame] += 1
     load.summary = {"links": load.count(CORRESPONDS_TO), "links to unknown frames": lacking.total()}
-    report = [f"Linked {load.summary['links']:,} constructions of {dictionary} to their published frames."]
+    report = [f"Linked {load.summary['links']:,} constructions of {dictionary} to the frames that it names."]
     if lacking:
         report.append(f"{lacking.total():,} links name a frame that this FrameNet lacks: {_commonest(lacking)}.")
     return report

@@ -69,7 +69,7 @@ def _write(
     counts = {
         **_size(dictionary),
         **{name: load.count(node_type) for name, node_type in _COUNTED.items()},
-        "published links": len(links),
+        "model-labelled links" if resource.sample else "published links": len(links),
     }
     load.summary = {name: count for name, count in counts.items() if count}
     report += [f"Read {', '.join(f'{count:,} {name}' for name, count in load.summary.items())}.", *dictionary.notes]
@@ -84,7 +84,7 @@ def _write(
     if links and FRAMENET in change.before:
         report += link_frames(graph, change, resource.name, links)
     elif links:
-        report.append("The published links will be drawn when FrameNet is added.")
+        report.append("The links to frames will be drawn when FrameNet is added.")
     return report
 
 

@@ -108,9 +108,11 @@ def _relations(frame: str) -> None:
 
 
 def _examples(frame: str, filters: DeltaGenerator) -> None:
-    units = dict.fromkeys(row["unit"] for row in answers.query("units", frame=frame).dicts() if row["annotations"])
+    rows = answers.query("units", frame=frame).dicts()
     with filters:
-        resource = controls.any_corpus(placeholder="All corpora", **controls.UNLABELLED)
+        # One corpus at a time, so that the count is never a sample's and FrameNet's together.
+        resource = controls.any_corpus(placeholder="framenet", **controls.UNLABELLED) or "framenet"
+        units = dict.fromkeys(row["unit"] for row in rows if row["annotations"] and row["resource"] == resource)
         style = {"placeholder": "All lexical units", "width": 220} | controls.UNLABELLED
         unit = controls.optional("Lexical unit", "unit", list(units), **style)
     show_annotations(frame, resource=resource, unit=unit)
