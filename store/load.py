@@ -7,7 +7,7 @@ from typing import Any
 from .schema.types import EdgeType, NodeType
 
 Batch = dict[NodeType | EdgeType, list[list[Any]]]
-BATCH_ROWS = 25_000
+BATCH_ROWS = 12_000
 # Long values count for more, so that a batch of vectors or long sentences also fits the server's memory.
 _ITEMS_PER_ROW = 200
 

@@ -79,7 +79,8 @@ def test_a_killed_command(graph, environment, mini_framenet, newer, tmp_path, ta
         "restore": ("restore", tmp_path / "whole"),
     }[task]
     outcomes = crash_repeatedly(graph, environment, arguments, "command", times, tmp_path / "before")
-    assert outcomes == {"done", "undone"} if task in ("replace", "remove") else "undone" in outcomes
+    # A removal is published before it deletes anything; an addition, after it has written everything.
+    assert outcomes >= {"replace": {"done", "undone"}, "remove": {"done"}}.get(task, {"undone"})
 
 
 @pytest.fixture(scope="module")

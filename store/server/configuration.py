@@ -28,10 +28,18 @@ _LAPTOP = {
 }
 
 JAVA_OPTIONS = (
+    "-XX:+IgnoreUnrecognizedVMOptions",
     "-Xms800m",
     "-Xmn400m",
     "-Xmx800m",
     "-XX:+UseSerialGC",
+    # A laptop has no core to spare: these cut the optimising compiler's work in a load to a third.
+    "-XX:FreqInlineSize=100",
+    "-XX:MaxInlineLevel=8",
+    "-XX:InlineSmallCode=800",
+    "-XX:Tier4InvocationThreshold=15000",
+    "-XX:Tier4MinInvocationThreshold=2000",
+    "-XX:Tier4CompileThreshold=40000",
     "-XX:-UsePerfData",
     "-XX:+ExitOnOutOfMemoryError",
     "-Dfile.encoding=UTF-8",
