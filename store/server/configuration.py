@@ -40,7 +40,6 @@ JAVA_OPTIONS = (
     "-XX:Tier4InvocationThreshold=15000",
     "-XX:Tier4MinInvocationThreshold=2000",
     "-XX:Tier4CompileThreshold=40000",
-    "-XX:-BytecodeVerificationRemote",  # The jars are pinned by checksum, and verifying them slows each start.
     "-XX:-UsePerfData",
     "-XX:+ExitOnOutOfMemoryError",
     "-Dfile.encoding=UTF-8",
