@@ -76,7 +76,7 @@ def note_caveats(*chosen: Comparison) -> None:
     """Whatever a reader must know before trusting the figures, such as a restriction."""
     caveats = sample_notes(*(name for one in chosen for name in (one.resource, one.other)))
     for one in chosen:
-        caveats += (
-            f"{one.resource}: {note}" for note in answers.contents()[comparison_name(*one)].summary.get("notes", ())
-        )
+        summary = answers.contents()[comparison_name(*one)].summary
+        whose = f"{one.resource}: " if len(chosen) > 1 else ""
+        caveats += (whose + note for note in (*summary.get("caveats", ()), *summary.get("notes", ())))
     prose.notes(caveats)

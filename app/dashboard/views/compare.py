@@ -66,7 +66,7 @@ def _ranking(comparison: Comparison) -> None:
     shown = (scored[::-1] if end == "lowest" else scored)[:_CHARTED]
     if shown:
         key = f"Bars are 95% intervals. The tick is what as many annotations of {comparison.other} itself score."
-        prose.paragraph(key, "muted")
+        prose.paragraph(key if comparison.method == "encoder" else "The paper's method gives no verdicts.", "muted")
         charts.show_chart(
             table,
             "ranking",
