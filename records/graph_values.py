@@ -1,6 +1,6 @@
 """Nodes, relationships and paths in the cells of a query's result."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -60,6 +60,18 @@ class Path:
             for step, node in zip(self.relationships, self.nodes[1:], strict=True)
         )
         return block(" ".join((_node_html(self.nodes[0]), *steps)))
+
+
+def graph_items(value: Any) -> Iterator[Node | Relationship]:
+    """All that stand in a value, also within its paths, lists and maps."""
+    match value:
+        case Node() | Relationship():
+            yield value
+        case Path():
+            yield from (*value.nodes, *value.relationships)
+        case list() | tuple() | dict():
+            for member in value.values() if isinstance(value, dict) else value:
+                yield from graph_items(member)
 
 
 def _node_html(node: Node) -> str:

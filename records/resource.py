@@ -37,6 +37,15 @@ class Stored:
     settings: Mapping[str, Any]
     summary: Mapping[str, Any]
 
+    @property
+    def is_sample(self) -> bool:
+        return bool(self.resource and self.resource.sample)
+
+    @property
+    def sample_notes(self) -> list[str]:
+        """What must be said beside any figure from a sample of a corpus."""
+        return [f"{self.name} is a model-labelled sample. Its figures say nothing about the language."] * self.is_sample
+
 
 @dataclass(frozen=True)
 class Result:

@@ -1,6 +1,6 @@
 """Vectors of frames, and what a comparison of two corpora says of each frame."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from .corpus import Span
@@ -40,6 +40,14 @@ class FrameVectors(NamedTuple):
     counts: Sequence[int]
     """Annotations in the corpus, not in a sample of it."""
     units: Sequence[int]
+
+
+class UnitVectors(NamedTuple):
+    """One corpus's lexical units in the joint space of a comparison. `vectors` has a row for each unit."""
+
+    frames: Mapping[str, Sequence[str]]
+    """Each unit with the frames that it is annotated with."""
+    vectors: "numpy.ndarray"
 
 
 class Neighbour(NamedTuple):

@@ -58,7 +58,7 @@ def test_definitions_constraints_and_types(framenet):
 
 def test_an_annotation_in_both_folders_counts_once(framenet):
     assert len(framenet.query("examples", frame="Commerce_buy")) == 4
-    assert "1 annotations stand in both" in framenet.progress.text
+    assert "both lu/ and fulltext/, counted once: 1." in framenet.progress.text
 
 
 def test_one_id_with_different_content_is_two_annotations(graph, release):

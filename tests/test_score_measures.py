@@ -9,7 +9,7 @@ from framegraph.analysis.scoring.calibration import Repulsion, calibrate
 from framegraph.analysis.scoring.grades import Limits, grade, human_judgements
 from framegraph.analysis.scoring.inventory import Inventory
 from framegraph.analysis.scoring.scores import Scores
-from framegraph.loader.score_items import items_in
+from framegraph.loader.scoring.items import items_in
 from framegraph.records.errors import InputError
 from hypothesis import given
 from hypothesis import strategies as st

@@ -4,7 +4,7 @@ import csv
 import json
 
 import pytest
-from framegraph.loader.score_items import read_items, read_mapping
+from framegraph.loader.scoring.items import read_items, read_mapping
 from framegraph.records.errors import InputError
 from hypothesis import given
 from hypothesis import strategies as st

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from framegraph import FramegraphError
-from framegraph.app.api.name_index import Named, NameIndex
+from framegraph.app.api.workbench.name_index import Named, NameIndex
 from hypothesis import given
 from hypothesis import strategies as st
 

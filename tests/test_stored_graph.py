@@ -13,6 +13,7 @@ def test_format_1_opens_and_takes_changes(graph, mini_framenet):
     assert len(graph.query("examples", frame="Commerce_buy", resource="framenet")) == 4
     assert graph.query("similar-frames", frame="Commerce_buy").frame[0] == "Commerce_sell"
     assert "Commerce_buy" in set(graph.query("carry-over", resource="sample-de").frame)
+    assert graph.unit_frames("kaufen.v", "sample-de", min_annotations=1).annotated.any()
     assert len(graph.query("role-path", source="Source", target="Reason")) == 2
     assert len(graph.query("missing-relations")) > 0
     assert len(graph.query("construction-frames", resource="sample-ru")) > 0

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...records.vectors import MIN_ANNOTATIONS, MIN_UNITS, Example, FrameComparison, FrameVectors
+from ...records.vectors import MIN_ANNOTATIONS, MIN_UNITS, Example, FrameComparison, FrameVectors, UnitVectors
 from .alignment import Alignment
-from .geometry import numbered, unit_length
+from .geometry import group_means, numbered, unit_length
 from .intervals import Clusters, Dispersion, likely_range
 from .scores import Fits, chance_score, fit_annotations, held_out_scores, places
 from .verdicts import LEAST_RETENTION, judge, typical_retention
@@ -132,6 +132,14 @@ def centroids(examples: Sequence[Example], vectors: np.ndarray, groups: Mapping[
 def frame_vectors(examples: Sequence[Example], vectors: np.ndarray, groups: Mapping[str, list[int]]) -> FrameVectors:
     units = [len({examples[row].unit for row in rows}) for rows in groups.values()]
     return FrameVectors(list(groups), centroids(examples, vectors, groups), list(map(len, groups.values())), units)
+
+
+def unit_vectors(examples: Sequence[Example], vectors: np.ndarray) -> UnitVectors:
+    units, groups = numbered([one.unit for one in examples])
+    frames: dict[str, list[str]] = {unit: [] for unit in units}
+    for unit, frame in sorted({(one.unit, one.frame) for one in examples}):
+        frames[unit].append(frame)
+    return UnitVectors(frames, group_means(vectors, groups))
 
 
 def _clusters(examples: Sequence[Example], scores: np.ndarray, groups: Mapping[str, list[int]]) -> dict[str, Clusters]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from scipy import stats
 
-from ...records.vectors import FrameComparison, FrameVectors, Neighbour
+from ...records.vectors import FrameComparison, FrameVectors, Neighbour, UnitVectors
 from ..comparison.geometry import cosines, nearest
 from .corpora import Lexicon
 from .mapping import LinearMap
@@ -18,6 +18,15 @@ NOT_TESTED = "not tested"
 def frame_vectors(lexicon: Lexicon, frames: Sequence[str], vectors: np.ndarray) -> FrameVectors:
     counts, units = [lexicon.count(frame) for frame in frames], [len(lexicon.fees[frame]) for frame in frames]
     return FrameVectors(frames, vectors, counts, units)
+
+
+def unit_vectors(lexicon: Lexicon, space: Space, fitted: LinearMap) -> UnitVectors:
+    frames: dict[str, list[str]] = {}
+    for frame, fees in lexicon.fees.items():
+        for fee in fees:
+            frames.setdefault(fee, []).append(frame)
+    vectors = fitted.own(space.of_words(list(lexicon.units.values())))
+    return UnitVectors({unit: frames[fee] for unit, fee in lexicon.units.items()}, vectors)
 
 
 def neighbours(spaces: Sequence[Space], limit: int) -> list[Neighbour]:

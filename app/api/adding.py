@@ -6,11 +6,12 @@ from dataclasses import replace as with_fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ...records.counts import listed_counts
 from ...records.errors import FramegraphError, InputError, UnknownName
 from ...records.resource import Resource
 from ...records.table import Table
 from ...store.rows.sentences import FrameKeys
-from .garbage import without_garbage_collection
+from .garbage import collecting_garbage_rarely
 from .querying import Querying
 from .settings import PathLike
 
@@ -48,7 +49,7 @@ class Adding(Querying):
         name = plan.resource.name
         if not re.fullmatch(r"[^\s\x00-\x1f](?:[^\x00-\x1f]{0,98}\S)?", name):
             raise FramegraphError(f"{name!r} cannot name a resource. Give a short name with --name.")
-        with without_garbage_collection(), self._store.change(f"add {name}") as change:
+        with collecting_garbage_rarely(), self._store.change(f"add {name}") as change:
             old = change.before.get(name)
             resource = _unless_loaded(plan, old.resource if old else None, replace)
             if resource is None:
@@ -77,7 +78,7 @@ class Adding(Querying):
         """As `status`, but as plain rows."""
         described = ("name", "kind", "language", "version", "origin", "sample", "licence")
         rows = [
-            [*(getattr(one.resource, name) for name in described), _counts(one.summary)]
+            [*(getattr(one.resource, name) for name in described), listed_counts(one.summary)]
             for one in self.contents().values()
             if one.resource
         ]
@@ -168,7 +169,3 @@ def _unless_loaded(plan: "Plan", old: Resource | None, replace: bool) -> Resourc
             f"{old.name} is a {old.kind}, and this is a {plan.resource.kind}. Give it another --name."
         )
     return with_fields(plan.resource, digest=digest, stamp=stamp)
-
-
-def _counts(summary: Any) -> str:
-    return ", ".join(f"{count:,} {name}" for name, count in summary.items() if type(count) is int)

@@ -9,7 +9,7 @@ from ...records.errors import FramegraphError, Unavailable
 from ...records.progress import Item, Progress
 from ...records.vectors import comparison_name, embedding_name
 from ...store.database import ServerLost
-from .comparing import Comparing
+from .comparison.comparing import Comparing
 
 GERMAN = ("any-language-frames-de", "sample-de")
 RUSSIAN = ("framebank", "sample-ru")

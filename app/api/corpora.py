@@ -9,7 +9,7 @@ from ...records.corpus import Annotation, Fill, Sentence, Token
 from ...records.errors import FramegraphError
 from ...store.database import Transaction, run
 from .adding import Adding
-from .garbage import without_garbage_collection
+from .garbage import collecting_garbage_rarely
 
 
 class Corpora(Adding):
@@ -25,7 +25,7 @@ class Corpora(Adding):
             rows = run(transaction, named_query("corpus-sentences").cypher, parameters)
             return [sentence for row in rows for sentence in _placed(*row, repeats=repeats)]
 
-        with without_garbage_collection():
+        with collecting_garbage_rarely():
             sentences = self._read(read)
         return sorted(sentences, key=lambda one: (one.document is None, one.document, one.position, one.text))
 

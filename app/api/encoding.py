@@ -39,3 +39,13 @@ def shared_encoder(settings: Settings, progress: Progress, source: str = "encode
         lambda: build_once(folder / "models", build), folder / "vectors.sqlite", model.options["dimensions"]
     )
     return _ENCODERS.setdefault((folder, settings.data), encoder)
+
+
+def unknown_language(language: str) -> list[str]:
+    from ...loader.sources import catalogue
+
+    if language.lower().replace("_", "-").partition("-")[0] in catalogue()["encoder"].options["languages"]:
+        return []
+    return [
+        f"The encoder does not know the language {language!r}: it is not among the 50 that it was trained to align."
+    ]

@@ -1,17 +1,21 @@
-"""Pausing Python's search for reference cycles."""
+"""Sparing Python's search for reference cycles."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_OBJECTS_PER_SEARCH = 100_000
+
 
 @contextmanager
-def without_garbage_collection() -> Iterator[None]:
-    """Reading a corpus makes millions of small records, and searching them for cycles slows it."""
-    enabled = gc.isenabled()
-    gc.disable()
+def collecting_garbage_rarely() -> Iterator[None]:
+    """Reading a corpus makes millions of small records, and searching them for cycles slows it.
+
+    The search cannot stop altogether: the driver's results are cycles, and hold on to every row that was sent.
+    """
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_PER_SEARCH)
     try:
         yield
     finally:
-        if enabled:
-            gc.enable()
+        gc.set_threshold(*usual)

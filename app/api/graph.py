@@ -2,14 +2,34 @@
 
 from ...records.progress import Progress
 from .building import Building
-from .scoring import Scoring
+from .comparison.analyses import Analyses
+from .comparison.evaluating import Evaluating
+from .framebank.labelling import Labelling
+from .framebank.linking import Linking
+from .scoring.scoring import Scoring
 from .settings import PathLike, Settings
 from .suggesting import Suggesting
 from .upkeep import Upkeep
-from .workbench import Workbench
+from .word2vec.checks import Word2vecChecks
+from .workbench.entries import Entries
+from .workbench.exporting import Exporting
+from .workbench.searching import Searching
 
 
-class Graph(Building, Suggesting, Scoring, Workbench, Upkeep):
+class Graph(
+    Building,
+    Suggesting,
+    Analyses,
+    Evaluating,
+    Word2vecChecks,
+    Linking,
+    Labelling,
+    Scoring,
+    Searching,
+    Entries,
+    Exporting,
+    Upkeep,
+):
     """One graph, with a method for each command. Tables are DataFrames."""
 
 

@@ -56,6 +56,12 @@ def match_name(kind: str, name: str, known: Iterable[str]) -> str:
     raise UnknownName(kind, name, alike) if alike else UnknownName.among(kind, name, known)
 
 
+def check_positive(**numbers: int | None) -> None:
+    for name, number in numbers.items():
+        if number is not None and number < 1:
+            raise FramegraphError(f"{name} must be a whole number from 1, not {number!r}.")
+
+
 def _fold(name: str) -> str:
     return "_".join(unicodedata.normalize("NFC", name).casefold().split())
 

@@ -9,11 +9,9 @@ from ...records.resource import Result, Stored
 from ...records.suggestions import Drift
 from ...records.vectors import comparison_name, embedding_name
 from ...store.rows.suggestions import write_suggestions
-from .comparing import Comparing
-from .embedding import ENCODER
+from .comparison.embedding import ENCODER, Embedding
 from .encoding import model_name
 from .inventories import read_inventory
-from .linking import Linking
 
 if TYPE_CHECKING:
     import numpy
@@ -24,7 +22,7 @@ RECIPE = 1
 """Raise it when the arithmetic changes, so that stored suggestions are computed again."""
 
 
-class Suggesting(Comparing, Linking):
+class Suggesting(Embedding):
     def suggest(self, *, seed: int = 0) -> "pandas.DataFrame":
         """Suggests ten relations for each frame, and returns the query `missing-relations`.
 

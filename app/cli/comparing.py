@@ -1,14 +1,44 @@
-"""Commands that explain and check a comparison, and that identify frames."""
+"""Commands that embed and compare corpora, and that explain and check a comparison."""
 
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ...records.errors import FramegraphError
+from ...records.vectors import MIN_ANNOTATIONS
 from ..api.graph import Graph
 from .command import command
-from .word2vec import Corpus, Method, Other
+from .word2vec_options import ALIGNMENT, EMBEDDING, GRID, with_options
+
+Corpus = Annotated[str, Argument(help="A corpus that `status` lists.")]
+Method = Annotated[str, Option(help="encoder, or word2vec as in Sikos and Padó (2018).")]
+Other = Annotated[str, Option("--with", help="The corpus to compare with.")]
+Sample = Annotated[int | None, Option(help="encoder: the annotations that it reads of each frame.")]
+Least = Annotated[int, Option(help="Leave out neighbours with fewer annotations.")]
+
+
+@command("embed framenet")
+@with_options(GRID, EMBEDDING)
+def embed(graph: Graph, resource: Corpus, method: Method = "encoder", sample: Sample = None, **options: Any) -> None:
+    """Compute frame vectors and similarity edges within one corpus."""
+    graph.embed(resource, method=method, sample=sample, **options)
+
+
+@command("compare latvian")
+@with_options(GRID, EMBEDDING, ALIGNMENT)
+def compare(
+    graph: Graph,
+    resource: Corpus,
+    other: Other = "framenet",
+    method: Method = "encoder",
+    pos: Annotated[list[str] | None, Option(help="encoder: only this part of speech. May be repeated.")] = None,
+    unit: Annotated[list[str] | None, Option(help="encoder: only this lexical unit. May be repeated.")] = None,
+    document: Annotated[list[str] | None, Option(help="encoder: only this document. May be repeated.")] = None,
+    sample: Sample = None,
+    **options: Any,
+) -> object:
+    """Embed what is missing, and compare two corpora frame by frame."""
+    restrictions = {"pos": pos or None, "units": unit or None, "documents": document or None}
+    return graph.compare(resource, other, method=method, sample=sample, **restrictions, **options)
 
 
 @command("evidence Statement latvian --part drift")
@@ -47,28 +77,29 @@ def evaluate(
     return graph.evaluate(resource, other, pos=pos or None, seed=seed, half=half)
 
 
-@command('identify "Sie [[kaufte]] ein Haus"')
-def identify(
+@command("frame-plot Commerce_buy latvian --with framenet")
+def frame_plot(
     graph: Graph,
-    text: Annotated[str | None, Argument(help="A sentence with a [[marked]] word, a bare word, or a file.")] = None,
-    file: Annotated[Path | None, Option(help="Such sentences or words: one a line, a table or JSON Lines.")] = None,
-    limit: Annotated[int, Option(help="How many frames for each word.")] = 5,
-    other: Annotated[str, Option("--with", help="The corpus whose frames and examples are offered.")] = "framenet",
-    language: Annotated[str | None, Option(help="A language code, to be told if the encoder lacks it.")] = None,
+    frame: Annotated[str, Argument(help="The frame to plot around.")],
+    resource: Corpus = "framenet",
+    other: Annotated[str | None, Option("--with", help="Plot the joint space of the comparison with this.")] = None,
+    method: Method = "encoder",
+    neighbours: Annotated[int, Option(help="How many of the nearest frames, in each corpus.")] = 10,
+    min_annotations: Least = MIN_ANNOTATIONS,
 ) -> object:
-    """Give the likeliest frames for a word in any language, with their nearest examples."""
-    if text is not None and file is None:
-        if not _names_a_file(text):
-            return graph.identify(text, limit, other, language)
-        text, file = None, Path(text)
-    if text is not None or file is None:
-        raise FramegraphError('Give either a sentence, as in "Sie [[kaufte]] ein Haus", or --file.')
-    return graph.identify_file(file, limit, other, language)
+    """Give a frame and its nearest frames as points on a plane."""
+    return graph.frame_plot(frame, resource, other, method, neighbours, min_annotations)
 
 
-def _names_a_file(text: str) -> bool:
-    """By its look alone: a word stays a word even where a file has its name, and a mistyped file is no word."""
-    has_folder = "/" in text or "\\" in text
-    return "[[" not in text and (
-        text.lower().endswith((".txt", ".csv", ".tsv", ".jsonl", ".gz")) or (has_folder and " " not in text)
-    )
+@command("unit-frames pirkt.v latvian")
+def unit_frames(
+    graph: Graph,
+    unit: Annotated[str, Argument(help="A lexical unit of the corpus, or its lemma.")],
+    resource: Corpus,
+    other: Other = "framenet",
+    method: Method = "encoder",
+    limit: Annotated[int, Option(help="How many frames.")] = 10,
+    min_annotations: Least = MIN_ANNOTATIONS,
+) -> object:
+    """List the other corpus's frames that lie nearest to one lexical unit."""
+    return graph.unit_frames(unit, resource, other, method, limit, min_annotations)

@@ -12,6 +12,7 @@ COMMAND_MODULES = (
     "resources",
     "querying",
     "comparing",
+    "identifying",
     "word2vec",
     "suggesting",
     "scoring",

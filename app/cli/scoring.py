@@ -10,7 +10,7 @@ from ...records.errors import FramegraphError
 from ...records.framebank import DICTIONARY
 from ...records.table import Table
 from ..api.graph import Graph
-from ..api.score_report import TABLES
+from ..api.scoring.report import TABLES
 from .command import command
 
 Shown = StrEnum("Shown", TABLES)

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from ...records.table import Table
 from ..api.graph import Graph
-from ..api.networks import PARTS
+from ..api.workbench.networks import PARTS
 from .command import command
 
 

@@ -77,7 +77,7 @@ def resources(*kinds: str) -> dict[str, Resource]:
 
 def is_sample(name: object) -> bool:
     stored = contents().get(str(name))
-    return bool(stored and stored.resource and stored.resource.sample)
+    return bool(stored and stored.is_sample)
 
 
 def query(name: str, /, **parameters: Any) -> Table:

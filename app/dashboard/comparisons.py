@@ -65,11 +65,7 @@ def commonest_frame(comparison: Comparison) -> str:
 
 
 def sample_notes(*names: str) -> list[str]:
-    return [
-        f"{name} is framegraph's own small, model-labelled sample. Its figures say nothing about the language."
-        for name in dict.fromkeys(names)
-        if answers.is_sample(name)
-    ]
+    return [note for name in names for note in answers.contents()[name].sample_notes]
 
 
 def note_caveats(*chosen: Comparison) -> None:
@@ -79,4 +75,4 @@ def note_caveats(*chosen: Comparison) -> None:
         summary = answers.contents()[comparison_name(*one)].summary
         whose = f"{one.resource}: " if len(chosen) > 1 else ""
         caveats += (whose + note for note in (*summary.get("caveats", ()), *summary.get("notes", ())))
-    prose.notes(caveats)
+    prose.notes(dict.fromkeys(caveats))

@@ -85,10 +85,6 @@ def figures(values: Mapping[str, int | float | str | None]) -> None:
     show_html(f'<div class="figures">{"".join(cards)}</div>')
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def number(value: int | float | str | None) -> str:
     if value is None or isinstance(value, str):
         return value or "–"

@@ -13,10 +13,10 @@ from ..files import SourceFile
 from ..xml import Element, attribute, element_error, integer, parse_xml
 from .release import NAMESPACE, Release
 
-REPEATED = "annotations stand in both lu/ and fulltext/ and count once"
-NO_TARGET = "annotation sets have frame elements but no target and were skipped"
-NO_UNIT = "annotations name a lexical unit that no frame lists, and have none"
-OUTSIDE = "target spans lie outside their sentence and were left off their annotations"
+REPEATED = "Annotations that stand in both lu/ and fulltext/, counted once"
+NO_TARGET = "Skipped annotation sets that have frame elements but no target"
+NO_UNIT = "Annotations that name a lexical unit that no frame lists, kept without one"
+OUTSIDE = "Target spans that lie outside their sentence, left off their annotations"
 _UNREAD = re.compile(rb'<(?:valences>|layer rank="1" name="(BNC|PENN|WSL|NER)">)')
 
 

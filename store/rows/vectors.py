@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...records.vectors import Example, FrameComparison, FrameVectors, Neighbour
+from ...records.vectors import Example, FrameComparison, FrameVectors, Neighbour, UnitVectors
 from ..load import Load
 from ..schema import vectors as schema
 from ..schema.types import key
@@ -34,6 +34,12 @@ def write_joint_vectors(
         identity = key(load.name, resource, properties["frame"])
         node = load.node(schema.JOINT_VECTOR, identity, comparison=load.name, **properties)
         load.edge(schema.HAS_JOINT_VECTOR, frames[properties["frame"]], node)
+
+
+def write_unit_vectors(load: Load, comparison: str, resource: str, units: UnitVectors) -> None:
+    for (unit, frames), vector in zip(units.frames.items(), units.vectors, strict=True):
+        described = {"comparison": comparison, "resource": resource, "unit": unit, "frames": frames}
+        load.node(schema.UNIT_VECTOR, key(load.name, "unit", unit), **described, vector=vector.tolist(), origin=ORIGIN)
 
 
 def write_comparisons(load: Load, resource: str, other: str, method: str, rows: Iterable[FrameComparison]) -> None:

@@ -37,6 +37,19 @@ JOINT_VECTOR = NodeType(
     },
     ("comparison",),
 )
+UNIT_VECTOR = NodeType(
+    "UnitVector",
+    "A lexical unit of the compared corpus in the joint space: its annotations' mean, or by word2vec its FEE's vector.",
+    {
+        **_COMPARISON,
+        "resource": "The corpus",
+        "unit": "The lexical unit's name; the target where the corpus names no units",
+        "frames": "The frames that it is annotated with",
+        "vector": "Comparable only with the `JointVector`s of the same comparison",
+        **_ORIGIN,
+    },
+    ("comparison",),
+)
 
 HAS_VECTOR = EdgeType("HAS_VECTOR", FRAME, FRAME_VECTOR, "One for each embedded corpus and method.")
 HAS_JOINT_VECTOR = EdgeType("HAS_JOINT_VECTOR", FRAME, JOINT_VECTOR, "One for each side of each comparison.")

@@ -13,6 +13,7 @@ from ....loader.corpora.releases import RELEASES
 from ....loader.corpora.renaming import Renaming
 from ....loader.files import SourceFile
 from ....loader.sources import SHIPPED, catalogue
+from ....records.counts import listed_counts
 from ....records.errors import FramegraphError, InputError
 from ....records.resource import Resource
 from ....store.change import Change
@@ -84,8 +85,7 @@ def _write(
         cause = f"the {choice.reader.name} reader finds no frame annotation in it."
         raise InputError(path, None, " ".join([cause, *reading.notes.lines()]))
     load.summary = _counts(load, sum(name in keys.frames for name in used))
-    counts = ", ".join(f"{count:,} {name[:-1] if count == 1 else name}" for name, count in load.summary.items())
-    report = [f"Read as {choice.reader.name}: {counts}."]
+    report = [f"Read as {choice.reader.name}: {listed_counts(load.summary)}."]
     if merged := read - load.count(annotations.SENTENCE):
         report.append(f"Merged sentences that repeat an earlier text: {merged:,}.")
     if repeated := writer.repeated:

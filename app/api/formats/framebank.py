@@ -9,6 +9,7 @@ from ....loader.files import SourceFile
 from ....loader.framebank.dictionary import read_dictionary
 from ....loader.framebank.tables import layout_of
 from ....loader.framebank.verb_roles import is_verb_roles, read_verb_roles
+from ....records.counts import listed_counts
 from ....records.errors import FramegraphError, InputError
 from ....records.framebank import DICTIONARY, Dictionary
 from ....records.resource import Resource, Result
@@ -18,7 +19,7 @@ from ....store.rows.framebank import write_derivations, write_dictionary
 from ....store.schema import framebank as schema
 from ..adding import Adding
 from ..addition import Addition, Format, Plan
-from ..dictionary_links import FRAMENET, link_frames, link_roles, relink_frames
+from ..framebank.dictionary_links import FRAMENET, link_frames, link_roles, relink_frames
 from . import derivations
 from .roles import roles_for
 
@@ -72,7 +73,7 @@ def _write(
         "model-labelled links" if resource.sample else "published links": len(links),
     }
     load.summary = {name: count for name, count in counts.items() if count}
-    report += [f"Read {', '.join(f'{count:,} {name}' for name, count in load.summary.items())}.", *dictionary.notes]
+    report += [f"Read {listed_counts(load.summary)}.", *dictionary.notes]
     if unread:
         report.append(f"Not read, as they are not tables of this dictionary: {', '.join(unread)}.")
     report += link_roles(change, resource.name, roles, labelled)

@@ -7,6 +7,7 @@ from ....loader.framenet.annotations import read_annotations
 from ....loader.framenet.inventory import read_inventory
 from ....loader.framenet.release import Release, find_release, is_release
 from ....loader.sources import catalogue
+from ....records.counts import listed_counts
 from ....records.errors import FramegraphError, InputError
 from ....records.resource import Resource
 from ....store.change import Change
@@ -62,8 +63,7 @@ def _write(graph: Adding, release: Release, change: Change, resource: Resource) 
         for sentence in file.sentences:
             writer.sentence(sentence)
     load.summary = {name: count for name, types in _COUNTED.items() if (count := sum(map(load.count, types)))}
-    counts = ", ".join(f"{count:,} {name}" for name, count in load.summary.items())
-    return [f"Read {counts}.", *(f"{count:,} {note}." for note, count in notes.items())]
+    return [f"Read {listed_counts(load.summary)}.", *(f"{note}: {count:,}." for note, count in notes.items())]
 
 
 def _check_release_can_change(change: Change, resource: Resource) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from ....loader.files import SourceFile, content_digest, list_files
 from ....loader.framebank.role_graph import is_role_graph, read_role_graph
+from ....records.counts import listed_counts
 from ....records.errors import FramegraphError, InputError
 from ....records.resource import Resource
 from ....records.roles import ROLES, ROOT, RoleGraph
@@ -14,8 +15,8 @@ from ....store.change import Change
 from ....store.rows.roles import write_role_graph
 from ..adding import Adding
 from ..addition import Addition, Format, Plan
-from ..dictionary_links import relink_roles
-from ..stored_roles import stored_role_graph
+from ..framebank.dictionary_links import relink_roles
+from ..framebank.stored_roles import stored_role_graph
 
 
 def recognises(files: Sequence[SourceFile]) -> bool:
@@ -56,7 +57,7 @@ def _write(change: Change, resource: Resource, roles: RoleGraph) -> str:
         "domains": sum(parents[:1] == [ROOT] for parents in roles.parents.values()),
         **{"edges" if origin == "source" else f"{origin} edges": count for origin, count in origins.items()},
     }
-    return f"Read {', '.join(f'{count:,} {name}' for name, count in load.summary.items())}."
+    return f"Read {listed_counts(load.summary)}."
 
 
 FORMAT = Format((ROLES,), recognises, plan)

@@ -14,6 +14,4 @@ def resolve(graph: Querying, name: str) -> Resolved:
         if one in contents
         for caveat in contents[one].summary.get("caveats", ())
     ]
-    if corpus.resource and corpus.resource.sample:
-        notes.append(f"{corpus.name} is a model-labelled sample. Its figures say nothing about the language.")
-    return Resolved(corpus.name, tuple(notes))
+    return Resolved(corpus.name, (*notes, *corpus.sample_notes))

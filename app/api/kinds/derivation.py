@@ -1,5 +1,5 @@
 """A kind of edge between constructions."""
 
-from ..dictionary_words import word_resolver
+from ..framebank.dictionary_words import word_resolver
 
 resolve = word_resolver("kind of edge", "derivation-kinds")

@@ -2,7 +2,7 @@
 
 from ....records.errors import FramegraphError
 from ....records.framebank import DICTIONARY
-from ..dictionary_links import dictionaries_in
+from ..framebank.dictionary_links import dictionaries_in
 from ..parameters import Resolved
 from ..querying import Querying
 
@@ -21,6 +21,6 @@ def resolve(graph: Querying, name: str) -> Resolved:
             )
         graph.resource(name)
         raise FramegraphError(f"{name} is not a dictionary of constructions.")
-    if (resource := contents[name].resource) and resource.sample:
+    if contents[name].is_sample:
         notes.append(f"{name} is a small model-labelled sample, not FrameBank.")
     return Resolved(name, tuple(notes))

@@ -2,9 +2,9 @@
 
 from ....records.errors import UnknownName
 from ....records.role_labels import fold_name, parse_label
+from ..framebank.stored_roles import stored_role_graph
 from ..parameters import Resolved
 from ..querying import Querying
-from ..stored_roles import stored_role_graph
 
 
 def resolve(graph: Querying, text: str) -> Resolved:

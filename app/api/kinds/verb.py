@@ -1,5 +1,5 @@
 """A lexeme of a dictionary, with or without its homonym's number."""
 
-from ..dictionary_words import word_resolver
+from ..framebank.dictionary_words import word_resolver
 
 resolve = word_resolver("verb", "lexeme-names")

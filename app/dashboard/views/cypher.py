@@ -2,13 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import streamlit as st
 
 from ....records.errors import FramegraphError, UnknownName
-from ....records.graph_values import Node, Path, Relationship
+from ....records.graph_values import Node, Relationship, graph_items
 from ....records.table import Table
 from ...api.graph import Graph
 from .. import answers, controls, links, prose
@@ -98,18 +97,8 @@ def _result(text: str, parameters: dict[str, Any], name: str | None) -> None:
     show_table(table, name or "result", whole=whole)
 
 
-def _entities(value: Any) -> Iterator[Node | Relationship]:
-    if isinstance(value, Node | Relationship):
-        yield value
-    elif isinstance(value, Path):
-        yield from (*value.nodes, *value.relationships)
-    elif isinstance(value, list | tuple | dict):
-        for one in value.values() if isinstance(value, dict) else value:
-            yield from _entities(one)
-
-
 def _draw_result(table: Table) -> None:
-    found = list(_entities(table.rows))
+    found = list(graph_items(table.rows))
     edges = [one for one in found if isinstance(one, Relationship)]
     nodes = [*(one for one in found if isinstance(one, Node)), *(end for one in edges for end in (one.start, one.end))]
     kinds = list(dict.fromkeys(node.labels for node in nodes))

@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from ....records.counts import counted
 from .. import answers, controls, links, prose
 from ..comparisons import comparisons, embeddings
 from ..frame_drawing import RELATIONS, draw_relations, relation_words
@@ -43,10 +44,10 @@ def show() -> None:
 def _counts(frame: str, about: dict) -> str:
     usage = (
         f"{controls.resource_title(one['resource'])}: "
-        f"{prose.counted(one['units'], 'unit')}, {prose.counted(one['annotations'], 'example')}"
+        f"{counted(one['units'], 'units')}, {counted(one['annotations'], 'examples')}"
         for one in answers.query("frame-usage", frame=frame).dicts()
     )
-    return " · ".join([prose.counted(about["elements"], "frame element"), *usage, *about["semantic_types"]])
+    return " · ".join([counted(about["elements"], "frame elements"), *usage, *about["semantic_types"]])
 
 
 def with_elements_marked(text: str, frame: str) -> Words:

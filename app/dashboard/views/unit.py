@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ....records.counts import counted
 from ....records.table import Table
 from .. import answers, controls, links, prose
 from ..grid import Row, show_table
@@ -22,7 +23,7 @@ def show() -> None:
         entries = {row["resource"]: row for row in units.dicts() if row["unit"] == unit}
         resource = controls.pick("Corpus", "resource", list(entries), titles=controls.resource_title, width=220)
     entry = entries[resource]
-    about = " · ".join(filter(None, (entry["definition"], prose.counted(entry["annotations"], "annotation"))))
+    about = " · ".join(filter(None, (entry["definition"], counted(entry["annotations"], "annotations"))))
     prose.heading([unit, " in ", Part(frame, link=links.frame(frame))], about)
     senses = answers.query("frames-of", lemma=unit).dicts()
     if others := {one["frame"]: one for one in senses if one["frame"] != frame}:

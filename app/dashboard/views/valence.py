@@ -1,5 +1,6 @@
 """Search by valence pattern."""
 
+from ....records.counts import counted
 from .. import answers, controls, prose
 from ..grid import show_table
 from ..sentences import FIRST_ROWS, total_of, with_words_marked
@@ -24,7 +25,7 @@ def show() -> None:
         return
     table = answers.query("valence", pattern=pattern, limit=FIRST_ROWS, **given)
     if total := total_of(table):
-        prose.heading(prose.counted(total, "annotation"))
+        prose.heading(counted(total, "annotations"))
     show_table(
         table,
         "valence",

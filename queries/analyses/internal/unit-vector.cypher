@@ -1,4 +1,4 @@
-// A lexical unit's vector in the joint space of a word2vec comparison.
+// A lexical unit's vector in the joint space of a comparison.
 // $comparison (text, e.g. word2vec comparison of german with framenet): the result's name
 // $unit (text, e.g. kaufen.v): the unit
 MATCH (vector:UnitVector {comparison: $comparison, unit: $unit})

@@ -1,0 +1,1 @@
+"""Embedding and comparing corpora, and what rests on their vectors."""

@@ -1,0 +1,1 @@
+"""The role graph and the Russian FrameBank."""

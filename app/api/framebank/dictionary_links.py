@@ -1,0 +1,88 @@
+"""A dictionary's links to roles and to frames. They are results, rewritten whenever either end is replaced."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from ....records.framebank import DICTIONARY
+from ....records.resource import Result, Stored
+from ....records.role_labels import fold_name
+from ....records.roles import ROLES, RoleGraph
+from ....store.change import Change
+from ....store.rows.framebank import construction_key
+from ....store.rows.roles import Labelled, write_role_links
+from ....store.schema.framebank import CORRESPONDS_TO, HAS_ROLE
+from ..querying import Querying
+
+FRAMENET = "framenet"
+_SHOWN = 5
+
+
+def dictionaries_in(contents: Mapping[str, Stored]) -> list[str]:
+    return [name for name, one in contents.items() if one.resource and one.resource.kind == DICTIONARY]
+
+
+def link_roles(change: Change, dictionary: str, roles: RoleGraph, labelled: Iterable[Labelled]) -> list[str]:
+    load = change.load(Result(f"roles of {dictionary}", (change.as_input(dictionary), change.as_input(ROLES))))
+    unplaced = write_role_links(load, dictionary, roles, labelled)
+    load.summary = {"unplaced roles": len(unplaced), "uses of unplaced roles": unplaced.total()}
+    if not unplaced:
+        return []
+    return [
+        f"{len(unplaced):,} roles of {dictionary} are not in the role graph, and were kept unplaced "
+        f"({unplaced.total():,} uses): {_commonest(unplaced)}. `framegraph query unplaced-roles` lists them."
+    ]
+
+
+def relink_roles(graph: Querying, change: Change, roles: RoleGraph) -> list[str]:
+    """For a new role graph."""
+    bearers = {bearer.name: bearer for bearer in HAS_ROLE}
+    report = []
+    for dictionary in dictionaries_in(change.before):
+        rows = graph.table("labelled-nodes", resource=dictionary).rows
+        report += link_roles(change, dictionary, roles, [Labelled(bearers[row[0]], *row[1:]) for row in rows])
+    return report
+
+
+def link_frames(
+    graph: Querying, change: Change, dictionary: str, links: Iterable[tuple[int, str, str | None]]
+) -> list[str]:
+    """`links` are the published ones: a construction, its frame's name, and the verdict on the match."""
+    own, framenet = change.as_input(dictionary), change.as_input(FRAMENET)
+    assert own.resource
+    load = change.load(Result(f"published frames of {dictionary}", (own, framenet)))
+    change.wait()  # A FrameNet that is written in this change must be there to be read.
+    written = None if framenet is change.before.get(FRAMENET) else framenet.revision
+    frames = {fold_name(name): key for name, key in graph.table("frames-after-change", load=written).rows}
+    if framenet.resource and framenet.resource.version == "1.5":
+        frames = _under_later_names(frames)
+    lacking: Counter[str] = Counter()
+    for index, frame, match in links:
+        if key := frames.get(fold_name(frame)):
+            load.edge(CORRESPONDS_TO, construction_key(dictionary, index), key, origin=own.resource.origin, match=match)
+        else:
+            lacking[frame] += 1
+    load.summary = {"links": load.count(CORRESPONDS_TO), "links to unknown frames": lacking.total()}
+    report = [f"Linked {load.summary['links']:,} constructions of {dictionary} to the frames that it names."]
+    if lacking:
+        report.append(f"{lacking.total():,} links name a frame that this FrameNet lacks: {_commonest(lacking)}.")
+    return report
+
+
+def relink_frames(graph: Querying, change: Change, loaded: str) -> None:
+    """For a FrameNet that is added after a dictionary, or replaced."""
+    for dictionary in dictionaries_in(change.before) if loaded == FRAMENET else ():
+        if links := graph.table("published-frame-names", resource=dictionary).rows:
+            for line in link_frames(graph, change, dictionary, [(row[0], row[1], row[2]) for row in links]):
+                graph.progress.notice(line)
+
+
+def _under_later_names(frames: dict[str, int]) -> dict[str, int | None]:
+    """The links use the names of FrameNet 1.7, and some of those mean another frame in 1.5."""
+    from ....loader.corpora.releases import changes_from
+
+    renamed = changes_from("1.7").frames.items()
+    return frames | {fold_name(later): frames.get(fold_name(earlier or "")) for later, earlier in renamed}
+
+
+def _commonest(counts: Counter[str]) -> str:
+    return ", ".join(name for name, _ in counts.most_common(_SHOWN)) + ", …" * (len(counts) > _SHOWN)

@@ -1,0 +1,1 @@
+"""The method of Sikos and Padó (2018)."""

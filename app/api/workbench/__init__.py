@@ -1,0 +1,1 @@
+"""Search, notebooks and export."""

@@ -1,0 +1,139 @@
+"""The graph, its vectors and its corpora as files for other tools."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ....records.errors import FramegraphError
+from ....records.table import Table
+from ....records.vectors import METHODS
+from ..output_files import writing_whole
+from ..parameters import match_name
+from ..settings import PathLike
+from ..tabular import cell_text, to_csv
+from .networks import Networks
+
+if TYPE_CHECKING:
+    import networkx
+    from gensim.models import KeyedVectors
+
+# The options that each kind of export takes.
+_OPTIONS = {
+    "graph": ("parts", "cypher", "resource", "method"),
+    "vectors": ("resource", "method", "other"),
+    "corpus": ("resource",),
+}
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class Exporting(Networks):
+    def keyed_vectors(
+        self, resource: str = "framenet", *, method: str = "encoder", other: str | None = None
+    ) -> "KeyedVectors":
+        """A corpus's frame vectors for gensim, by frame name, with the number of annotations as `count`.
+
+        With `other`, both corpora's vectors in the joint space of their comparison, as `framenet/Commerce_buy`.
+        """
+        method = match_name("method", method, METHODS)
+        if other:
+            sides = {f"{name}/": one for name, one in self._joint_vectors(resource, other, method).items()}
+        else:
+            sides = {"": self._frame_vectors(resource, method)}
+        if not all(side.frames for side in sides.values()):
+            raise FramegraphError(f"No frame of {resource} has a vector by the method {method}.")
+        from gensim.models import KeyedVectors
+
+        vectors = KeyedVectors(next(iter(sides.values())).vectors.shape[1])
+        counts = {}
+        for prefix, side in sides.items():
+            # word2vec's format ends a key at the first space.
+            keys = ["_".join(f"{prefix}{frame}".split()) for frame in side.frames]
+            vectors.add_vectors(keys, side.vectors)
+            counts.update(zip(keys, side.counts, strict=True))
+        for key, count in counts.items():
+            vectors.set_vecattr(key, "count", count)
+        return vectors
+
+    def export(
+        self,
+        what: str,
+        file: PathLike,
+        *,
+        resource: str | None = None,
+        method: str | None = None,
+        other: str | None = None,
+        parts: Sequence[str] | None = None,
+        cypher: str | None = None,
+        replace: bool = False,
+    ) -> list[Path]:
+        """Writes `graph`, `vectors` or a `corpus` to a file, and returns the files written.
+
+        - `graph`: `parts` as in `to_networkx`, or what `cypher` returns, as .graphml, or as .csv with the edges in
+          `file` and the nodes beside it.
+        - `vectors`: as in `keyed_vectors`, in word2vec's text format, or its binary one for .bin.
+        - `corpus`: `resource` in the plain format. The corpus's name may also stand in the place of `corpus`.
+        """
+        if what not in _OPTIONS:
+            resources = [name for name, one in self.contents().items() if one.resource and not resource]
+            if what not in resources:
+                raise FramegraphError(f"Cannot export {what!r}. Name one of: {', '.join([*_OPTIONS, *resources])}.")
+            what, resource = "corpus", what
+        given = {"resource": resource, "method": method, "other": other, "parts": parts, "cypher": cypher}
+        for option in (name for name, value in given.items() if value and name not in _OPTIONS[what]):
+            raise FramegraphError(f"The option `{option}` does not apply to an export of the kind `{what}`.")
+        files, resource, method = [Path(file).expanduser()], resource or "framenet", method or "encoder"
+        suffix = files[0].suffix.lower()
+        if what == "graph" and suffix not in (".graphml", ".csv"):
+            raise FramegraphError(f"A graph is written as .graphml or .csv, and {files[0].name} is neither.")
+        if what == "graph" and suffix == ".csv":
+            files.append(files[0].with_stem(f"{files[0].stem}-nodes"))
+        with ExitStack() as stack:
+            drafts = [stack.enter_context(writing_whole(one, replace=replace)) for one in files]
+            if what == "graph":
+                chosen = [parts] if isinstance(parts, str) else list(parts or ())
+                queried = [self.cypher_table(cypher)] if cypher else []
+                content = _write_network(self.to_networkx(*chosen, *queried, resource=resource, method=method), drafts)
+            elif what == "vectors":
+                vectors = self.keyed_vectors(resource, method=method, other=other)
+                vectors.save_word2vec_format(str(drafts[0]), binary=suffix == ".bin")
+                content = f"{len(vectors):,} vectors"
+            else:
+                content = f"{self._write_corpus(resource, drafts[0]):,} annotations"
+        self.progress.notice(f"Wrote {content} to {' and '.join(map(str, files))}.")
+        return files
+
+
+def _write_network(network: "networkx.MultiDiGraph", files: Sequence[Path]) -> str:
+    import networkx
+
+    nodes = [(name, _flat(data)) for name, data in network.nodes(data=True)]
+    edges = [
+        (source, target, key, _flat({"label": data["relationship"], **data}))
+        for source, target, key, data in network.edges(keys=True, data=True)
+    ]
+    if len(files) == 1:
+        flat = networkx.MultiDiGraph()
+        flat.add_nodes_from((_xml_text(name), data) for name, data in nodes)
+        for source, target, key, data in edges:
+            flat.add_edge(_xml_text(source), _xml_text(target), key, **data)
+        networkx.write_graphml(flat, files[0], infer_numeric_types=True)
+    else:
+        _write_csv(files[0], [{"source": source, "target": target, **data} for source, target, _, data in edges])
+        _write_csv(files[1], [{"id": name, **data} for name, data in nodes])
+    return f"{len(nodes):,} nodes and {len(edges):,} edges"
+
+
+def _flat(data: Mapping[str, Any]) -> dict[str, Any]:
+    """GraphML has no lists."""
+    return {name: one if isinstance(one, int | float) else _xml_text(cell_text(one)) for name, one in data.items()}
+
+
+def _xml_text(text: str) -> str:
+    return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def _write_csv(file: Path, rows: Sequence[Mapping[str, Any]]) -> None:
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    file.write_bytes(to_csv(Table(columns, [[row.get(name) for name in columns] for row in rows])).encode())

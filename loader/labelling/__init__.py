@@ -1,0 +1,1 @@
+"""Readers of the labeller's phrases and rules."""

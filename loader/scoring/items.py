@@ -1,0 +1,157 @@
+"""Reads the items to be scored from a table, CoNLL columns or a corpus."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from ...records.errors import InputError
+from ...records.role_labels import fold_name
+from ...records.scoring import Items
+from ...records.spreadsheet import unguard_formula
+from ..corpora.readers import read_corpus
+from ..corpora.reading import Reading
+from ..files import SourceFile, list_files
+from ..tables import read_columns
+from ..text import read_opening, read_text
+from .spans import span_items
+from .tags import is_tagged, read_tagged
+
+Side = Literal["gold", "predicted"]
+
+_ALIASES = {
+    **dict.fromkeys(("item", "item_id", "instance", "instance_id"), "id"),
+    **dict.fromkeys(("element", "frame_element", "fe", "роль"), "role"),
+    **dict.fromkeys(("annotated", "gold_role", "gold_label"), "gold"),
+    **dict.fromkeys(("prediction", "pred", "predicted_role", "predicted_label"), "predicted"),
+}
+_ROLE_COLUMNS = ("role", "label", "cluster", "gold", "predicted")
+_OPTIONAL = (*_ROLE_COLUMNS, "frame", "group")
+_COLUMNS = {fold_name(name): column for name, column in ({one: one for one in ("id", *_OPTIONAL)} | _ALIASES).items()}
+
+
+def read_items(path: Path, side: Side) -> Items:
+    """A table with both a `gold` and a `predicted` column gives the one for `side`."""
+    files = list_files(path)
+    if not files or not read_opening(files[0]).strip():
+        raise InputError(path, None, "it is empty")
+    opening = read_opening(files[0]) if len(files) == 1 else ""
+    if opening.lstrip().startswith(("[", "{")) and (items := _json_items(files[0], opening, side)):
+        return items
+    if len(files) == 1 and _has_header(opening):
+        return _table_items(files[0], side)
+    reading = Reading()
+    if (sentences := read_corpus(path, reading)) is not None:
+        return span_items(str(path), sentences, reading.notes)
+    if len(files) > 1:
+        raise InputError(path, None, "it holds several files but no corpus; give one table")
+    if files[0].suffix in (".xlsx", ".xls", ".ods"):
+        raise InputError(path, None, 'it is a workbook; save the sheet as "CSV UTF-8"')
+    if is_tagged(files[0], opening):
+        return span_items(str(path), read_tagged(files[0]), reading.notes)
+    return _table_items(files[0], side)
+
+
+def items_in(source: str, columns: Mapping[Any, Iterable[Any]], side: Side) -> Items:
+    """From columns of any values, under any of the headings that a file may have."""
+    cells: dict[str, list[str]] = {}
+    for heading, values in columns.items():
+        if (name := _COLUMNS.get(fold_name(str(heading)))) in cells:
+            raise InputError(source, None, f"there are two {name} columns; keep one")
+        if name:
+            cells[name] = [value if type(value) is str else cell_text(value) for value in values]
+    if "id" not in cells:
+        raise InputError(source, None, "no column id; it needs id, role")
+    return _items(source, cells, range(1, len(cells["id"]) + 1), "row", side, [])
+
+
+def cell_text(value: Any) -> str:
+    """A list is several answers. pandas makes floats of whole numbers in a column with a gap."""
+    if isinstance(value, list | tuple | set):
+        return " / ".join(map(cell_text, value))
+    if isinstance(value, float):
+        return "" if value != value else str(int(value) if value.is_integer() else value)
+    return "" if value is None else str(value)
+
+
+def read_mapping(path: Path) -> dict[str, str]:
+    """From a system's labels to the gold inventory's."""
+    file = SourceFile(path.name, path)
+    aliases = {"from": "predicted", "source": "predicted", "to": "gold", "target": "gold"}
+    columns = ("predicted", "gold")
+    lines, cells, _ = read_columns(file, columns, aliases=aliases, language="ru", headerless=columns)
+    rows: dict[str, tuple[str, str]] = {}
+    for line, name, role in zip(lines, cells["predicted"], cells["gold"], strict=True):
+        name, role = unguard_formula(name.strip()), unguard_formula(role.strip())
+        if role and fold_name(earlier := rows.setdefault(name.casefold(), (name, role))[1]) != fold_name(role):
+            raise InputError(file, f"line {line}", f"{name!r} already maps to {earlier!r}; write both as `A / B`")
+    if not rows:
+        raise InputError(file, None, "it maps no label")
+    return dict(rows.values())
+
+
+def _has_header(opening: str) -> bool:
+    for line in opening.splitlines()[:100]:
+        cells = line.translate(str.maketrans(",;|", "\t\t\t", '"')).split("\t")
+        names = {_COLUMNS.get(fold_name(cell)) for cell in cells}
+        if "id" in names and not names.isdisjoint(_ROLE_COLUMNS):
+            return True
+    return False
+
+
+def _table_items(file: SourceFile, side: Side) -> Items:
+    lines, cells, has_header = read_columns(
+        file, ("id",), _OPTIONAL, aliases=_ALIASES, language="ru", headerless=("id", "role")
+    )
+    if not has_header and _COLUMNS.get(fold_name(cells["role"][0])) in _ROLE_COLUMNS:
+        raise InputError(file, f"line {lines[0]}", f"no column id; rename {cells['id'][0]!r} if it holds the ids")
+    notes = [] if has_header else ["it has no header, so its two columns are read as id and role."]
+    return _items(str(file), cells, lines, "line", side, notes)
+
+
+def _json_items(file: SourceFile, opening: str, side: Side) -> Items | None:
+    """Objects with an id and a role, in a list or one on a line. None for anything else, such as a corpus."""
+    try:
+        first, _ = json.JSONDecoder().raw_decode(opening.lstrip("[ \t\r\n"))
+    except (ValueError, RecursionError):
+        return None
+    if not (isinstance(first, dict) and _has_header("\t".join(first))):
+        return None
+    text = read_text(file).strip()
+    try:
+        records = json.loads(text if text[0] == "[" else "[" + re.sub(r"\}(?=\s*\n\s*\{)", "},", text) + "]")
+    except (ValueError, RecursionError) as error:
+        raise InputError(file, None, f"the JSON is broken or cut short ({error})") from error
+    if not all(isinstance(record, dict) for record in records):
+        raise InputError(file, None, 'each item must be an object, as in {"id": 1, "role": "Agent"}')
+    names = dict.fromkeys(name for record in records for name in record)
+    return items_in(str(file), {name: [record.get(name) for record in records] for name in names}, side)
+
+
+def _items(
+    source: str, cells: Mapping[str, list[str]], places: Sequence[int], unit: str, side: Side, notes: list[str]
+) -> Items:
+    present = [name for name in dict.fromkeys((side, *_ROLE_COLUMNS)) if name in cells]
+    if not present:
+        raise InputError(source, "header", "no column role; it needs id, role")
+    if len(present) > 1:
+        notes.append(f"the {side} roles are read from its {present[0]} column.")
+    ids = _names(cells["id"])
+    if not ids:
+        raise InputError(source, None, "it has no items")
+    if not all(ids):
+        raise InputError(source, f"{unit} {places[ids.index('')]}", "the id is empty")
+    groups = _names(cells["group"]) if "group" in cells else None
+    return Items(source, ids, cells[present[0]], places, unit, cells.get("frame"), groups, notes=tuple(notes))
+
+
+def _names(cells: list[str]) -> list[str]:
+    joined = "".join(cells)
+    names = list(map(str.strip, cells))
+    if all(name.endswith(".0") and name[:-2].isdigit() for name in names):
+        return [name[:-2] for name in names]  # Whole numbers that went through floats.
+    if "'" in joined:
+        names = list(map(unguard_formula, names))
+    return names if joined.isascii() else [unicodedata.normalize("NFC", name) for name in names]

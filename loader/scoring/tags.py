@@ -1,0 +1,90 @@
+"""CoNLL columns without frames: a word and its tag on each line, or the brackets of CoNLL-2005."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
+
+from ...records.corpus import Annotation, Fill, Sentence
+from ...records.errors import InputError
+from ..corpora.conll_layouts import BLANK, SPAN_TAG
+from ..files import SourceFile
+from ..text import read_lines
+
+_SUFFIXES = (".conll", ".conllu", ".bio", ".iob", ".props")
+_TAGGED_LINE = re.compile(r"\s(?:B-[^\t\r\n]+|\(\S+\*\)?)\s*$", re.MULTILINE)
+_BRACKET = re.compile(r"(?:\(([^()*]+))?\*(?:[^()*]*(\)))?")
+_PREDICATE = "V"
+
+_Word = tuple[int, list[str]]
+_Labelled = tuple[str, int, int]
+
+
+def is_tagged(file: SourceFile, opening: str) -> bool:
+    return file.suffix in _SUFFIXES or bool(_TAGGED_LINE.search(opening))
+
+
+def read_tagged(file: SourceFile) -> Iterator[Sentence]:
+    """The word is the first column, or the second after a running number. The tag is the last."""
+    lines = enumerate((line.strip() for line in read_lines(file, "ru")), 1)
+    for is_sentence, block in groupby(lines, lambda line: bool(line[1])):
+        rows = [(number, _cells(line)) for number, line in block if not _is_comment(line)]
+        if is_sentence and rows:
+            yield _sentence(file, rows)
+
+
+def _cells(line: str) -> list[str]:
+    return [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
+
+
+def _is_comment(line: str) -> bool:
+    """A line such as `# O` is the word #."""
+    return line.startswith("#") and "\t" not in line and not re.search(r"\s(?:O|_|[BIES]-\S+|\S*\*\)?)$", line)
+
+
+def _sentence(file: SourceFile, rows: list[_Word]) -> Sentence:
+    lines, width = [line for line, _ in rows], max(len(cells) for _, cells in rows)
+    # A sentence without predicates has one column in CoNLL-2005.
+    needed = width if all(cells == ["-"] for _, cells in rows) else max(width, 2)
+    for line, cells in rows:
+        if len(cells) < needed:
+            raise InputError(file, f"line {line}", f"{len(cells)} columns where {needed} are expected")
+    columns = list(zip(*(cells for _, cells in rows), strict=True))
+    numbered = width > 2 and columns[0] == tuple(map(str, range(1, len(rows) + 1)))
+    words = columns[numbered]
+    starts = [0, *accumulate(len(word) + 1 for word in words)]
+    bracketed = [column for column in columns[1:] if all(map(_BRACKET.fullmatch, column))]
+    annotations = []
+    for labelled in [_bracketed(file, lines, column) for column in bracketed] or [_tagged(columns[-1])]:
+        fills = [Fill(name, starts[first], starts[last + 1] - 1) for name, first, last in labelled]
+        target = tuple((starts[first], starts[last + 1] - 1) for name, first, last in labelled if name == _PREDICATE)
+        annotations.append(Annotation("", target, None, tuple(one for one in fills if one.element != _PREDICATE)))
+    return Sentence(" ".join(words), tuple(annotations))
+
+
+def _tagged(tags: Sequence[str]) -> list[_Labelled]:
+    labelled: list[_Labelled] = []
+    for index, tag in enumerate(tags):
+        if tag == "O" or tag in BLANK:
+            continue
+        mark, name = spanned.groups() if (spanned := SPAN_TAG.fullmatch(tag)) else ("S", tag)
+        if mark in "IE" and index and tags[index - 1] in (f"B-{name}", f"I-{name}"):
+            labelled[-1] = (name, labelled[-1][1], index)
+        else:
+            labelled.append((name, index, index))
+    return labelled
+
+
+def _bracketed(file: SourceFile, lines: Sequence[int], tags: Sequence[str]) -> list[_Labelled]:
+    labelled: list[_Labelled] = []
+    opened = None
+    for index, tag in enumerate(tags):
+        name, closes = found.groups() if (found := _BRACKET.fullmatch(tag)) else (None, None)
+        if (name and opened) or (closes and not (name or opened)):
+            raise InputError(file, f"line {lines[index]}", f"the bracket in {tag!r} has no partner")
+        opened = (name, index) if name else opened
+        if closes and opened:
+            labelled.append((*opened, index))
+            opened = None
+    if opened:
+        raise InputError(file, f"line {lines[opened[1]]}", f"the bracket of {opened[0]} is never closed")
+    return labelled

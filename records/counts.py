@@ -1,0 +1,17 @@
+"""Counts in words."""
+
+import re
+from collections.abc import Mapping
+
+# The last word of the noun phrase, before any words such as "with slots".
+_PLURAL = re.compile(r"s(?= with |$)")
+
+
+def counted(count: int, plural: str) -> str:
+    """`1,221 frames`, but `1 frame`."""
+    return f"{count:,} {_PLURAL.sub('', plural, 1) if count == 1 else plural}"
+
+
+def listed_counts(summary: Mapping[str, object]) -> str:
+    """The whole numbers in a summary, each by its name."""
+    return ", ".join(counted(count, name) for name, count in summary.items() if type(count) is int)
