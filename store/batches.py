@@ -1,9 +1,7 @@
-"""Writes a batch of rows with Cypher made from their declarations.
-
-A node's row is its key and its properties; a relationship's is its two ends' keys and its properties.
-"""
+"""Writes a batch of rows with Cypher made from their declarations."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -20,17 +18,20 @@ def write_batch(transaction: Transaction, load: Load, batch: Batch) -> None:
     ids: dict[NodeType, dict[int, str]] = defaultdict(dict)
     statement = _reconcile if load.previous else _create
 
-    def execute(cypher: str, rows: list[Any]) -> dict[int, str]:
-        answer = run(transaction, cypher, {"rows": rows, "load": load.number, "previous": load.previous}).values()
+    def execute(cypher: str, *columns: Iterable[Any]) -> dict[int, str]:
+        """A list for each column is less to pack and unpack than one for each row."""
+        parameters = {f"column{index}": list(column) for index, column in enumerate(columns)}
+        answer = run(transaction, cypher, parameters | {"load": load.number, "previous": load.previous}).values()
         return dict(zip(*answer[0], strict=True)) if answer else {}
 
+    tables = {declared: list(zip(*rows, strict=True)) for declared, rows in batch.items()}
     ends: dict[NodeType, set[int]] = defaultdict(set)
-    for declared, rows in batch.items():
+    for declared, columns in tables.items():
         if isinstance(declared, NodeType):
-            ids[declared] = execute(statement(declared), rows)
+            ids[declared] = execute(statement(declared), *columns)
         else:
-            ends[declared.start].update(row[0] for row in rows)
-            ends[declared.end].update(row[1] for row in rows)
+            ends[declared.start].update(columns[0])
+            ends[declared.end].update(columns[1])
     for node_type, keys in ends.items():
         if earlier := keys - ids[node_type].keys():
             ids[node_type] |= execute(_find(node_type), sorted(earlier))
@@ -38,16 +39,16 @@ def write_batch(transaction: Transaction, load: Load, batch: Batch) -> None:
                 raise FramegraphError(
                     f"Relationships of {load.name} end at nodes that the graph lacks ({node_type.name})."
                 )
-    for declared, rows in batch.items():
+    for declared, columns in tables.items():
         if isinstance(declared, EdgeType):
-            starts, stops = ids[declared.start], ids[declared.end]
-            execute(statement(declared), [[starts[row[0]], stops[row[1]], *row[2:]] for row in rows])
+            starts, stops = map(ids[declared.start].get, columns[0]), map(ids[declared.end].get, columns[1])
+            execute(statement(declared), starts, stops, *columns[2:])
 
 
 @cache
 def _find(node_type: NodeType) -> str:
     seek = f"MATCH (x:{node_type.name} {{_key: key}}) USING INDEX x:{node_type.name}(_key)"
-    return f"{PLAN_ONCE} UNWIND $rows AS key {seek} {_KEYS_AND_IDS}"
+    return f"{PLAN_ONCE} UNWIND $column0 AS key {seek} {_KEYS_AND_IDS}"
 
 
 @cache
@@ -62,7 +63,7 @@ def _reconcile(declared: NodeType | EdgeType) -> str:
     """For a replacement: keeps what is there, with changed values beside the old ones until they are published."""
     columns = _columns(declared)
     if isinstance(declared, NodeType):
-        pattern, identity = f"(old:{declared.name} {{_key: row[0]}})", ()
+        pattern, identity = f"(old:{declared.name} {{_key: $column0[row]}})", ()
     else:
         pattern, identity = f"(a)-[old:{declared.name}]->(b)", declared.identity
     found = " AND ".join(["old._load IN $previous", *(_same(name, columns[name]) for name in identity)])
@@ -82,19 +83,20 @@ def _reconcile(declared: NodeType | EdgeType) -> str:
 
 def _columns(declared: NodeType | EdgeType) -> dict[str, str]:
     first = 1 if isinstance(declared, NodeType) else 2
-    return {name: f"row[{index}]" for index, name in enumerate(declared.properties, first)}
+    return {name: f"$column{index}[row]" for index, name in enumerate(declared.properties, first)}
 
 
 def _rows(declared: NodeType | EdgeType) -> str:
+    rows = "UNWIND range(0, size($column0) - 1) AS row"
     if isinstance(declared, NodeType):
-        return "UNWIND $rows AS row"
-    return "UNWIND $rows AS row MATCH (a) WHERE elementId(a) = row[0] MATCH (b) WHERE elementId(b) = row[1]"
+        return rows
+    return f"{rows} MATCH (a) WHERE elementId(a) = $column0[row] MATCH (b) WHERE elementId(b) = $column1[row]"
 
 
 def _new(declared: NodeType | EdgeType) -> str:
     values = "".join(f", `{name}`: {column}" for name, column in _columns(declared).items())
     if isinstance(declared, NodeType):
-        return f"(x:{declared.name} {{_key: row[0], _load: $load{values}}})"
+        return f"(x:{declared.name} {{_key: $column0[row], _load: $load{values}}})"
     return f"(a)-[:{declared.name} {{_load: $load{values}}}]->(b)"
 
 

@@ -1,12 +1,14 @@
 """Collects the nodes and relationships of one resource or result into batches."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from .schema.types import EdgeType, NodeType
 
-Batch = dict[NodeType | EdgeType, list[list[Any]]]
+Row = tuple[Any, ...]
+"""A node's key, or the keys of a relationship's ends, and then the properties in the order of their declaration."""
+Batch = dict[NodeType | EdgeType, list[Row]]
 BATCH_ROWS = 12_000
 # Long values count for more, so that a batch of vectors or long sentences also fits the server's memory.
 _ITEMS_PER_ROW = 200
@@ -26,16 +28,24 @@ class Load:
 
     def node(self, node_type: NodeType, key: int, /, **properties: Any) -> int:
         """Returns `key`, for the node's relationships."""
+        items = 0
         for value in properties.values():
             if type(value) is str:
-                self._size += len(value) // _ITEMS_PER_ROW
+                items += len(value)
             elif type(value) in (list, tuple):
-                self._size += 8 * len(value) // _ITEMS_PER_ROW
-        self._add(node_type, [key], properties)
+                items += 8 * len(value)
+        self.row(node_type, (key, *_in_order(node_type, properties)), items)
         return key
 
     def edge(self, edge_type: EdgeType, start: int, end: int, /, **properties: Any) -> None:
-        self._add(edge_type, [start, end], properties)
+        self.row(edge_type, (start, end, *_in_order(edge_type, properties)))
+
+    def row(self, declared: NodeType | EdgeType, values: Row, items: int = 0) -> None:
+        """As `node` and `edge`, for what comes by the million. `items` is the length of any long values."""
+        self._batch[declared].append(values)
+        self._size += 1 + items // _ITEMS_PER_ROW
+        if self._size >= BATCH_ROWS:
+            self.flush()
 
     def count(self, declared: NodeType | EdgeType) -> int:
         return self._sent[declared] + len(self._batch.get(declared, ()))
@@ -49,11 +59,8 @@ class Load:
         if batch:
             self._send(self, batch)
 
-    def _add(self, declared: NodeType | EdgeType, row: list[Any], properties: dict[str, Any]) -> None:
-        if not properties.keys() <= declared.properties.keys():
-            raise TypeError(f"{declared.name} does not declare {properties.keys() - declared.properties.keys()}")
-        row += map(properties.get, declared.properties)
-        self._batch[declared].append(row)
-        self._size += 1
-        if self._size >= BATCH_ROWS:
-            self.flush()
+
+def _in_order(declared: NodeType | EdgeType, properties: dict[str, Any]) -> Iterable[Any]:
+    if not properties.keys() <= declared.properties.keys():
+        raise TypeError(f"{declared.name} does not declare {properties.keys() - declared.properties.keys()}")
+    return map(properties.get, declared.properties)

@@ -125,14 +125,14 @@ def _annotation(
     targets: list[Span] = []
     elements: list[tuple[Element, int]] = []
     syntax: dict[tuple[str, int, str | None, str | None], str | None] = {}
-    for layer in node:
+    for layer in filter(len, node):
         name = layer.get("name")
         if name == "Target":
-            targets += [_span(file, label) for label in layer]
-        elif name == "FE" and len(layer):
+            targets += [_span(file, label, label.get("start"), label.get("end")) for label in layer]
+        elif name == "FE":
             rank = _rank(file, layer)
             elements += [(label, rank) for label in layer]
-        elif name in ("PT", "GF") and len(layer):
+        elif name in ("PT", "GF"):
             rank = _rank(file, layer)
             for label in layer:
                 syntax[name, rank, label.get("start"), label.get("end")] = label.get("name")
@@ -149,7 +149,7 @@ def _annotation(
         if first is None:
             fills.append(Fill(element, null_type=attribute(file, label, "itype"), layer=rank))
             continue
-        start, end = _span(file, label)
+        start, end = _span(file, label, first, last)
         if not 0 <= start < end <= length:
             raise element_error(file, label, f"{element} lies outside its sentence of {length} characters")
         phrase_type, function = syntax.get(("PT", rank, first, last)), syntax.get(("GF", rank, first, last))
@@ -163,9 +163,9 @@ def _rank(file: SourceFile, layer: Element) -> int:
     return 1 if layer.get("rank", "1") == "1" else integer(file, layer, "rank")
 
 
-def _span(file: SourceFile, label: Element) -> Span:
+def _span(file: SourceFile, label: Element, first: str | None, last: str | None) -> Span:
     """FrameNet's offsets are inclusive."""
     try:
-        return int(label.get("start", "")), int(label.get("end", "")) + 1
+        return int(first or ""), int(last or "") + 1
     except ValueError:
         raise element_error(file, label, "the label needs a start and an end, both whole numbers") from None

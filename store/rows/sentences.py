@@ -67,7 +67,8 @@ class SentenceWriter:
         load, node = self._load, key(self._load.name, sentence.text)
         if node not in self._sentences:
             self._sentences.add(node)
-            load.node(schema.SENTENCE, node, text=sentence.text, resource=load.name, **_token_lists(sentence))
+            size = len(sentence.text) + 32 * len(sentence.tokens)
+            load.row(schema.SENTENCE, (node, sentence.text, load.name, *_token_columns(sentence)), size)
         if sentence.document is not None:
             self._lengths[sentence.document] += 1
             position = sentence.position or self._lengths[sentence.document]
@@ -86,34 +87,16 @@ class SentenceWriter:
             node = key(node, self._repeats[node])
         else:
             self._annotations.add(node)
-        load.node(
-            schema.ANNOTATION,
-            node,
-            resource=load.name,
-            target_starts=[start for start, _ in annotation.target],
-            target_ends=[end for _, end in annotation.target],
-            source_id=annotation.source_id,
-            status=annotation.status,
-            document=document,
-        )
-        load.edge(schema.IN_SENTENCE, node, sentence)
-        load.edge(schema.OF_FRAME[frame.type], node, frame.key)
+        starts, ends = zip(*annotation.target, strict=True) if annotation.target else ((), ())
+        load.row(schema.ANNOTATION, (node, load.name, starts, ends, annotation.source_id, annotation.status, document))
+        load.row(schema.IN_SENTENCE, (node, sentence))
+        load.row(schema.OF_FRAME[frame.type], (node, frame.key))
         if (unit := self._unit(annotation)) is not None:
-            load.edge(schema.OF_UNIT, node, unit)
+            load.row(schema.OF_UNIT, (node, unit))
         for fill in annotation.fills:
             element = self._element(annotation.frame, fill.element)
-            load.edge(
-                schema.FILLS[element.type],
-                node,
-                element.key,
-                start=fill.start,
-                end=fill.end,
-                phrase_type=fill.phrase_type,
-                function=fill.function,
-                null_type=fill.null_type,
-                layer=fill.layer,
-                valence_type=valence_type(fill, annotation, text, self._language),
-            )
+            valence = valence_type(fill, annotation, text, self._language)
+            load.row(schema.FILLS[element.type], (node, element.key, *fill[1:], valence))
 
     def _frame(self, name: str) -> _Node:
         if name not in self._frames:
@@ -154,13 +137,8 @@ class SentenceWriter:
         return self._units[identity]
 
 
-def _token_lists(sentence: Sentence) -> dict[str, object]:
+def _token_columns(sentence: Sentence) -> tuple[object, ...]:
     if not sentence.tokens:
-        return {}
-    starts, ends, lemmas, tags = zip(*sentence.tokens, strict=True)
-    return {
-        "token_starts": starts,
-        "token_ends": ends,
-        "lemmas": [lemma or "" for lemma in lemmas] if any(lemmas) else None,
-        "tags": [tag or "" for tag in tags] if any(tags) else None,
-    }
+        return None, None, None, None
+    starts, ends, *labels = zip(*sentence.tokens, strict=True)
+    return starts, ends, *([label or "" for label in column] if any(column) else None for column in labels)

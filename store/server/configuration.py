@@ -1,5 +1,8 @@
 """The managed server's settings."""
 
+import hashlib
+import secrets
+
 # The server listens on loopback alone, and neither reports, announces nor fetches anything.
 _PRIVATE = {
     "server.default_listen_address": "127.0.0.1",
@@ -54,3 +57,12 @@ def neo4j_conf(port: int) -> str:
     address = f"127.0.0.1:{port}"
     bolt = {"server.bolt.listen_address": address, "server.bolt.advertised_address": address}
     return "".join(f"{name}={value}\n" for name, value in (_PRIVATE | _LAPTOP | bolt).items())
+
+
+def auth_ini(password: str) -> str:
+    """What `neo4j-admin dbms set-initial-password` writes. Running that would take two seconds."""
+    salt, rounds = secrets.token_bytes(32), 1024
+    digest = salt + password.encode()
+    for _ in range(rounds):
+        digest = hashlib.sha256(digest).digest()
+    return f"neo4j:SHA-256,{digest.hex()},{salt.hex()},{rounds}:\n"

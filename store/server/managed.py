@@ -17,7 +17,7 @@ import psutil
 from ...records.connection import Connection
 from ...records.errors import Unavailable
 from ...records.progress import Progress
-from .configuration import JAVA_OPTIONS, neo4j_conf
+from .configuration import JAVA_OPTIONS, auth_ini, neo4j_conf
 from .ports import LOOPBACK, free_port, is_listening
 
 START_SECONDS = 600  # After a crash the server first replays its log.
@@ -91,7 +91,7 @@ class ManagedServer:
         port = free_port(self._recorded().get("port"))
         (self.folder / "conf" / "neo4j.conf").write_text(neo4j_conf(port), "ascii")
         if not (self.folder / "data" / "databases").exists():
-            self._set_first_password(runtime)
+            self._set_first_password()
         elif not self._password.exists():
             raise Unavailable(f"{self._password} is missing. Put it back: the server cannot be opened without it.")
         self._write_record(port=port)
@@ -111,23 +111,13 @@ class ManagedServer:
         self._write_record(port=port, pid=server.pid)
         return server
 
-    def _set_first_password(self, runtime: Runtime) -> None:
+    def _set_first_password(self) -> None:
         self._password.unlink(missing_ok=True)
         self._password.touch(mode=0o600)
-        self._password.write_text(secrets.token_hex(16), "ascii")
-        (self.folder / "data" / "dbms" / "auth.ini").unlink(missing_ok=True)
-        # Given as a file, so that the password never shows in the list of processes.
-        command = ["org.neo4j.cli.AdminTool", "dbms", "set-initial-password", f"@{self._password}"]
-        done = subprocess.run(
-            [*self._java(runtime), "-XX:TieredStopAtLevel=1", *command],
-            cwd=self.folder,
-            env=self._environment(),
-            capture_output=True,
-            check=False,
-        )
-        if done.returncode:
-            self.log.write_bytes(done.stdout + done.stderr)
-            raise Unavailable(f"Neo4j could not be set up: {self._complaint()} (see {self.log})")
+        self._password.write_text(password := secrets.token_hex(16), "ascii")
+        first_user = self.folder / "data" / "dbms" / "auth.ini"
+        first_user.parent.mkdir(parents=True, exist_ok=True)
+        first_user.write_text(auth_ini(password), "ascii")
 
     def _java(self, runtime: Runtime) -> list[str]:
         return [str(runtime.java), *JAVA_OPTIONS, "-cp", str(runtime.jars / "*")]
