@@ -3,11 +3,13 @@
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import framegraph
 import psutil
 
 COMMAND = Path(sys.executable).with_name("framegraph")
@@ -18,10 +20,28 @@ class Measured(NamedTuple):
     megabytes: float
 
 
-def measure(command, server=None):
+class Quiet(framegraph.Progress):
+    def notice(self, message):
+        pass
+
+
+@contextmanager
+def graph_in(home=None):
+    """The graph in `home`, or else a temporary one whose server is stopped afterwards."""
+    with tempfile.TemporaryDirectory() as temporary, framegraph.open(home or temporary, progress=Quiet()) as graph:
+        try:
+            yield graph
+        finally:
+            if not home:
+                graph.down()
+
+
+def measure(command, server=None, quiet=False):
     """The wall time of a process, and the peak of its resident memory and the server's together."""
     start, peak = time.perf_counter(), 0
-    process = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    process = psutil.Popen(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL if quiet else None
+    )
     while process.poll() is None:
         with suppress(psutil.Error):
             peak = max(peak, sum(one.memory_info().rss for one in (process, server) if one))

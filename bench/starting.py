@@ -45,7 +45,7 @@ def main():
         home, cache = parser.parse_args().home or Path(scratch, "home"), Path(scratch, "cache")
         cache.mkdir()
         for folder in framegraph.open().settings.cache.iterdir():
-            if folder.is_dir() and folder.name != "encoder":
+            if folder.is_dir() and not folder.name.endswith(("encoder", "-classes")):
                 (cache / folder.name).symlink_to(folder)
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.set_default_timeout(300_000)
@@ -63,6 +63,9 @@ def main():
             report("first up: FrameNet browsable", clock(), "60 s")
             until(lines, "The graph is ready")
             report("first up: the whole starter set", clock(), "180 s")
+            while not any(cache.glob("*-classes/*[0-9a-f]/*.jsa")):
+                time.sleep(0.5)
+            report("first up: Neo4j's classes archived", clock(), "none")
         with up(home, cache) as (address, lines, clock):
             show_frame(address)
             report("later up: a usable page", clock(), "10 s")

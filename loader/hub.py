@@ -1,7 +1,7 @@
 """A pinned model: from a data folder, else from the Hugging Face hub through its own cache."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ..records.errors import Unavailable
@@ -22,6 +22,14 @@ def fetch_model(source: Source, data_folders: Sequence[Path], progress: Progress
             if hashlib.file_digest(file, "sha256").hexdigest() != checksum:
                 raise Unavailable(f"{(folder / name).resolve()} does not match its checksum. Delete it and try again.")
     return folder
+
+
+def model_folders(sources: Iterable[Source]) -> list[Path]:
+    """Where the hub's cache, which other programs share, keeps the models among these sources."""
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    repositories = (source.options["repository"] for source in sources if "repository" in source.options)
+    return [Path(HF_HUB_CACHE, "--".join(["models", *name.split("/")])) for name in repositories]
 
 
 def _download(source: Source, progress: Progress) -> Path:

@@ -5,11 +5,13 @@ import stat
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import framegraph
 import psutil
 import pytest
+from framegraph.loader.neo4j_runtime import NEO4J_VERSION, fetch_java
 from framegraph.store.server.managed import ManagedServer
 from support.servers import Notices
 
@@ -66,10 +68,25 @@ def test_a_stale_process_id_stops_nobody(home):
 
 
 @pytest.mark.slow
+def test_later_starts_use_an_archive_of_classes(home, tmp_path):
+    usual = framegraph.open(home).settings
+    cache = tmp_path / "kešatmiņa ā"
+    cache.mkdir()
+    for name in ("conda", f"neo4j-{NEO4J_VERSION}"):
+        if (usual.cache / name).exists():
+            (cache / name).symlink_to(usual.cache / name)
+    with framegraph.Graph(replace(usual, cache=cache), Notices()) as graph:
+        graph.cypher("CREATE (:Note)", write=True)
+        graph.speed_up_starts()
+        graph.down()
+        assert len(graph.cypher("MATCH (n:Note) RETURN n")) == 1
+        (archive,) = cache.glob("*-classes/*/*.jsa")
+        assert str(archive) in {mapped.path for mapped in ManagedServer(home).process().memory_maps()}
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("machine_has_java", [True, False])
 def test_the_machines_java_or_a_fetched_one(home, tmp_path, machine_has_java):
-    from framegraph.loader.neo4j_runtime import fetch_java
-
     fetched = fetch_java(framegraph.open(home).settings.cache, Notices())
     java = fetched
     if machine_has_java:

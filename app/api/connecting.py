@@ -10,7 +10,8 @@ from ...records.errors import FramegraphError, UnknownName
 from ...records.progress import Progress
 from ...records.resource import Stored
 from ...store.database import Answer, Database, ServerLost, Transaction
-from ...store.server.managed import ManagedServer, Runtime
+from ...store.server.java import Runtime
+from ...store.server.managed import ManagedServer
 from ...store.store import Store
 from .settings import Settings
 

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import shutil
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -43,14 +44,34 @@ class Upkeep(Connecting):
                 raise InputError(file, None, "it is not a framegraph backup, or it is damaged or cut short") from error
         self.progress.notice(f"Restored the graph from {file}.")
 
+    def speed_up_starts(self) -> None:
+        """Archives the managed server's classes in the cache, once. `up` does this while it serves the dashboard."""
+        from ...loader.downloads import build_once
+
+        if not (self._server and self._server.class_list.exists()):
+            return
+        runtime, class_list = self._runtime(), self._server.class_list
+
+        def build(folder: Path) -> None:
+            for outdated in folder.parent.glob("*/"):
+                if outdated != folder:
+                    shutil.rmtree(outdated, ignore_errors=True)
+            runtime.write_archive(class_list, folder)
+
+        build_once(runtime.archive_folder, build)
+
     def disk_usage(self) -> Table:
-        """Where the disk space goes. Anything in the cache can be deleted, and is fetched or computed again."""
+        """Where the disk space goes. What is not the graph can be deleted, and is fetched or computed again."""
+        from ...loader import hub
+        from ...loader.sources import catalogue
+
         home, cache = self.settings.home, self.settings.cache
         places = [("graph", folder) for folder in (*home.glob("neo4j/data/*"), home / "neo4j" / "logs")]
         for folder in cache.glob("*"):
             places += [
                 ("cache", one) for one in (folder.iterdir() if folder.name in ("conda", "sources") else [folder])
             ]
+        places += [("models", folder) for folder in hub.model_folders(catalogue().values())]
         sizes = [[part, str(folder), round(_size(folder) / 1e6)] for part, folder in places if folder.is_dir()]
         return Table(("part", "folder", "megabytes"), sorted((row for row in sizes if row[2]), key=lambda row: -row[2]))
 

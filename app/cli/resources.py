@@ -48,10 +48,12 @@ def status(
     if disk:
         return graph.disk_usage()
     table, usage = graph.status_table(), graph.disk_usage().dicts()
-    parts = {part: sum(row["megabytes"] for row in usage if row["part"] == part) for part in ("graph", "cache")}
+    parts = {
+        part: sum(row["megabytes"] for row in usage if row["part"] == part) for part in ("graph", "cache", "models")
+    }
     note = (
-        f"Disk: {parts['graph']:,} MB in {graph.settings.home} and {parts['cache']:,} MB in {graph.settings.cache}. "
-        "--disk lists it."
+        f"Disk: {parts['graph']:,} MB in {graph.settings.home}, {parts['cache']:,} MB in {graph.settings.cache} and "
+        f"{parts['models']:,} MB in Hugging Face's cache. --disk lists it."
     )
     return with_fields(table, notes=(*table.notes, note))
 

@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 import webbrowser
+from contextlib import suppress
 
 from ...records.errors import FramegraphError
 from ..api.graph import Graph
@@ -28,6 +29,8 @@ def build_and_serve(graph: Graph, wanted_port: int | None, address: str) -> None
         threading.Thread(target=_announce, args=(dashboard, port, url), daemon=True).start()
         graph.build()
         graph.progress.notice(f"The graph is ready at {url}. Ctrl-C stops it.")
+        with suppress(OSError, FramegraphError):  # A full or read-only cache must not end the dashboard.
+            graph.speed_up_starts()
         if dashboard.wait():
             raise FramegraphError("The dashboard stopped with an error.")
     except KeyboardInterrupt:

@@ -1,14 +1,12 @@
 """Starts, finds and stops the Neo4j server of one graph's folder."""
 
 import json
-import os
 import secrets
 import subprocess
 import sys
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,18 +15,12 @@ import psutil
 from ...records.connection import Connection
 from ...records.errors import Unavailable
 from ...records.progress import Progress
-from .configuration import JAVA_OPTIONS, auth_ini, neo4j_conf
+from .configuration import auth_ini, neo4j_conf
+from .java import Runtime, java_environment
 from .ports import LOOPBACK, free_port, is_listening
 
 START_SECONDS = 600  # After a crash the server first replays its log.
 STOP_SECONDS = 120
-
-
-@dataclass(frozen=True)
-class Runtime:
-    java: Path
-    jars: Path
-    main_class: str = "org.neo4j.server.CommunityEntryPoint"
 
 
 class ManagedServer:
@@ -36,6 +28,7 @@ class ManagedServer:
         self.home = home
         self.folder = home / "neo4j"
         self.log = self.folder / "logs" / "console.log"
+        self.class_list = self.folder / "logs" / "classes.txt"
         self._password = home / "password"
         self._record = home / "server.json"
 
@@ -98,12 +91,12 @@ class ManagedServer:
         places = (self._marker, f"--config-dir={self.folder / 'conf'}")
         with self.log.open("wb") as log:
             server = subprocess.Popen(
-                [*self._java(runtime), runtime.main_class, *places],
+                [*runtime.server_command(self.class_list), *places],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
                 cwd=self.folder,
-                env=self._environment(),
+                env=java_environment() | {"NEO4J_HOME": str(self.folder), "NEO4J_CONF": str(self.folder / "conf")},
                 # The server outlives the command, and Ctrl-C must not reach it.
                 start_new_session=True,
                 creationflags=_DETACHED,
@@ -118,15 +111,6 @@ class ManagedServer:
         first_user = self.folder / "data" / "dbms" / "auth.ini"
         first_user.parent.mkdir(parents=True, exist_ok=True)
         first_user.write_text(auth_ini(password), "ascii")
-
-    def _java(self, runtime: Runtime) -> list[str]:
-        return [str(runtime.java), *JAVA_OPTIONS, "-cp", str(runtime.jars / "*")]
-
-    def _environment(self) -> dict[str, str]:
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("NEO4J_")}
-        # Java on Linux reads file names by the locale, and under "C" loses every non-ASCII letter.
-        locale = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
-        return inherited | locale | {"NEO4J_HOME": str(self.folder), "NEO4J_CONF": str(self.folder / "conf")}
 
     @property
     def _marker(self) -> str:

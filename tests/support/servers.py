@@ -10,7 +10,8 @@ from framegraph import Graph, Progress
 from framegraph.app.api.settings import Settings
 from framegraph.loader.neo4j_runtime import NEO4J_VERSION, fetch_jars, fetch_java
 from framegraph.records.connection import Connection
-from framegraph.store.server.managed import ManagedServer, Runtime
+from framegraph.store.server.java import Runtime
+from framegraph.store.server.managed import ManagedServer
 
 
 class Notices(Progress):
