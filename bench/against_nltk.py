@@ -8,11 +8,9 @@ import argparse
 import statistics
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
-import framegraph
-from measuring import COMMAND, measure, report, seconds
+from measuring import COMMAND, graph_in, measure, report, seconds
 
 PATTERN = "Donor.NP.Ext Theme.NP.Obj"
 LOOK_UPS = {
@@ -47,27 +45,23 @@ def main():
     parser.add_argument("--without-full-pass", action="store_true", help="Leave out the ratios that need it.")
     arguments = parser.parse_args()
     folder = arguments.folder.resolve()
-    with tempfile.TemporaryDirectory() as home, framegraph.open(home) as graph:
-        try:
-            graph.connection()
-            loaded = measure([COMMAND, "add", folder, "--home", home], graph._server.process())
-            report("add framenet", f"{loaded.seconds:.1f} s, {loaded.megabytes:,.0f} MB with the server", "under 2 GB")
-            again = measure([COMMAND, "add", folder, "--home", home])
-            report("add framenet again", f"{again.seconds:.1f} s", "at once")
-            for work, (code, query, parameter) in LOOK_UPS.items():
-                peer = statistics.median(nltk_seconds(folder, code) for _ in range(3))
-                given = {parameter: SUBJECTS[parameter]}
-                api = seconds(lambda query=query, given=given: graph.query(query, **given))
-                line = [COMMAND, "query", query, f"{parameter}={SUBJECTS[parameter]}", "--home", home]
-                command = seconds(lambda line=line: subprocess.run(line, check=True, capture_output=True), 7)
-                report(f"{work}: API", f"{api * 1000:.1f} ms, NLTK {peer:.2f} s: {peer / api:.0f}×", "100×")
-                report(f"{work}: command line", f"{command:.2f} s: {peer / command:.1f}×", "3×, then 5×")
-            valence = seconds(lambda: graph.query("valence", pattern=PATTERN))
-            report(
-                "valence", f"{valence * 1000:.0f} ms, {len(graph.query('valence', pattern=PATTERN))} rows", "190 rows"
-            )
-        finally:
-            graph.down()
+    with graph_in() as graph:
+        home = graph.settings.home
+        graph.connection()
+        loaded = measure([COMMAND, "add", folder, "--home", home], graph._server.process())
+        report("add framenet", f"{loaded.seconds:.1f} s, {loaded.megabytes:,.0f} MB with the server", "under 2 GB")
+        again = measure([COMMAND, "add", folder, "--home", home])
+        report("add framenet again", f"{again.seconds:.1f} s", "at once")
+        for work, (code, query, parameter) in LOOK_UPS.items():
+            peer = statistics.median(nltk_seconds(folder, code) for _ in range(3))
+            given = {parameter: SUBJECTS[parameter]}
+            api = seconds(lambda query=query, given=given: graph.query(query, **given))
+            line = [COMMAND, "query", query, f"{parameter}={SUBJECTS[parameter]}", "--home", home]
+            command = seconds(lambda line=line: subprocess.run(line, check=True, capture_output=True), 7)
+            report(f"{work}: API", f"{api * 1000:.1f} ms, NLTK {peer:.2f} s: {peer / api:.0f}×", "100×")
+            report(f"{work}: command line", f"{command:.2f} s: {peer / command:.1f}×", "3×, then 5×")
+        valence = seconds(lambda: graph.query("valence", pattern=PATTERN))
+        report("valence", f"{valence * 1000:.0f} ms, {len(graph.query('valence', pattern=PATTERN))} rows", "190 rows")
     if not arguments.without_full_pass:
         peer = nltk_seconds(folder, EVERY_ANNOTATION)
         report("add framenet against NLTK's pass", f"NLTK {peer:.0f} s: {peer / loaded.seconds:.1f}×", "10×, then 15×")

@@ -10,8 +10,7 @@ import os
 import tempfile
 from pathlib import Path
 
-import framegraph
-from measuring import COMMAND, measure, report, seconds
+from measuring import COMMAND, graph_in, measure, report, seconds
 
 CORPORA = ("latvian", "any-language-frames-de", "any-language-frames-da", "global-framenet-ted-pt")
 ENGLISH = ("any-language-frames-en", "global-framenet-ted-en")
@@ -90,19 +89,15 @@ def main():
     parser.add_argument("--home", type=Path, help="A graph to add the corpora to. For --speed, one with no vectors.")
     parser.add_argument("--speed", action="store_true")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        home = arguments.home or Path(folder) / "graph"
-        with framegraph.open(home) as graph:
-            try:
-                graph.add("framenet")
-                if not arguments.speed:
-                    quality(graph, Path(folder))
-                elif "encoder vectors of framenet" in graph.contents():
-                    parser.error("this graph is already embedded")
-                else:
-                    speed(graph, home, Path(folder))
-            finally:
-                graph.down()
+    with tempfile.TemporaryDirectory() as folder, graph_in(arguments.home) as graph:
+        home = graph.settings.home
+        graph.add("framenet")
+        if not arguments.speed:
+            quality(graph, Path(folder))
+        elif "encoder vectors of framenet" in graph.contents():
+            parser.error("this graph is already embedded")
+        else:
+            speed(graph, home, Path(folder))
 
 
 if __name__ == "__main__":

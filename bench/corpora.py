@@ -10,8 +10,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-import framegraph
-from measuring import COMMAND, measure, report
+from measuring import COMMAND, graph_in, measure, report
 from support.generated_corpora import SALSA_ANNOTATIONS, SALSA_SENTENCES, write_plain, write_salsa
 
 READ_THROUGH = """
@@ -30,16 +29,14 @@ def compare_sizes(work, write, annotations):
 
 
 def time_adding(home, salsa):
-    with framegraph.open(home) as graph:
-        try:
-            if "framenet" not in graph.contents():
-                graph.add("framenet")
-            for work, source, target in (("add latvian", "latvian", "10 s"), ("add SALSA's size", salsa, "none")):
-                added = measure([COMMAND, "add", source, "--name", "timed", "--home", home])
-                graph.remove("timed")
-                report(work, f"{added.seconds:.1f} s, {added.megabytes:.0f} MB", target)
-        finally:
-            graph.down()
+    with graph_in(home) as graph:
+        home = graph.settings.home
+        if "framenet" not in graph.contents():
+            graph.add("framenet")
+        for work, source, target in (("add latvian", "latvian", "10 s"), ("add SALSA's size", salsa, "none")):
+            added = measure([COMMAND, "add", source, "--name", "timed", "--home", home])
+            graph.remove("timed")
+            report(work, f"{added.seconds:.1f} s, {added.megabytes:.0f} MB", target)
 
 
 def main():
@@ -58,7 +55,7 @@ def main():
         print(f"The SALSA file has {salsa.stat().st_size / 1e6:.0f} MB.")
         compare_sizes(f"read {count:,} plain annotations", lambda part: write_plain(plain, count // part), count)
         if not options.readers_only:
-            time_adding(options.home or Path(folder, "graph"), salsa)
+            time_adding(options.home, salsa)
 
 
 if __name__ == "__main__":

@@ -75,7 +75,7 @@ def changes(folder):
     """In order. Each is run once, and together they leave the graph as it was."""
     for corpus in (GERMAN, "latvian"):
         yield f"add {corpus} --name timed"
-        yield f"add {corpus} --name timed --language xx --replace"
+        yield f"add {corpus} --name timed --framenet 1.7 --replace"
         yield "remove timed"
     yield f"backup {folder / 'graph.gz'}"
     yield f"restore {folder / 'graph.gz'} --home {folder / 'restored'}"

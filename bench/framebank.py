@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-import framegraph
+from measuring import graph_in
 
 CONSTRUCTIONS, VERBS = 16_000, 2_200
 PREPOSITIONS = ["в", "на", "за", "по", "от", "с", "к", "у", "о", "из", "для", "под"]
@@ -61,18 +61,10 @@ def measure(graph, folder, scale):
     print(f"a role path, median\t{1000 * statistics.median(paths):.1f} ms\t20 ms")
 
 
-class Quiet(framegraph.Progress):
-    def notice(self, message):
-        pass
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="times the real dictionary's size")
     scale = parser.parse_args().scale
-    with tempfile.TemporaryDirectory() as scratch, framegraph.open(Path(scratch, "home"), progress=Quiet()) as graph:
+    with tempfile.TemporaryDirectory() as scratch, graph_in() as graph:
         Path(scratch, "dictionary").mkdir()
-        try:
-            measure(graph, Path(scratch, "dictionary"), scale)
-        finally:
-            graph.down()
+        measure(graph, Path(scratch, "dictionary"), scale)

@@ -5,11 +5,10 @@ The weights were chosen on the verbs whose CRC-32 is even. The other half was ke
 
 import argparse
 import csv
-import tempfile
 import time
 import zlib
 
-import framegraph
+from measuring import graph_in
 from scipy.stats import binomtest
 
 TARGETS = {1: 0.45, 5: 0.75}
@@ -49,18 +48,14 @@ def main():
     parser.add_argument("--home", help="a graph with FrameNet 1.7; by default a temporary one")
     parser.add_argument("--encoder", default="large")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as temporary, framegraph.open(arguments.home or temporary) as graph:
-        try:
-            for name in ("framenet", "roles", "framebank"):
-                if name not in graph.contents():
-                    graph.add(name)
-            wall, processor = time.perf_counter(), time.process_time()
-            graph.link(encoder=arguments.encoder)
-            print(f"link: {time.perf_counter() - wall:.0f} s, {time.process_time() - processor:.0f} CPU s in Python")
-            report(published_ranks(graph))
-        finally:
-            if not arguments.home:
-                graph.down()
+    with graph_in(arguments.home) as graph:
+        for name in ("framenet", "roles", "framebank"):
+            if name not in graph.contents():
+                graph.add(name)
+        wall, processor = time.perf_counter(), time.process_time()
+        graph.link(encoder=arguments.encoder)
+        print(f"link: {time.perf_counter() - wall:.0f} s, {time.process_time() - processor:.0f} CPU s in Python")
+        report(published_ranks(graph))
 
 
 if __name__ == "__main__":

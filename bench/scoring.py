@@ -6,8 +6,7 @@ import random
 import tempfile
 from pathlib import Path
 
-import framegraph
-from measuring import COMMAND, measure, report
+from measuring import COMMAND, graph_in, measure, report
 
 TARGET_ITEMS = 1_000_000
 
@@ -67,16 +66,11 @@ def main():
     parser.add_argument("--home", type=Path, help="a graph with the role graph; by default a temporary one")
     parser.add_argument("--items", type=int, default=TARGET_ITEMS)
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as temporary:
-        home = arguments.home or Path(temporary) / "graph"
-        with framegraph.open(home) as graph:
-            try:
-                if not arguments.home:
-                    graph.add("roles")
-                run(graph, home, Path(temporary), arguments.items)
-            finally:
-                if not arguments.home:
-                    graph.down()
+    with tempfile.TemporaryDirectory() as temporary, graph_in(arguments.home) as graph:
+        home = graph.settings.home
+        if not arguments.home:
+            graph.add("roles")
+        run(graph, home, Path(temporary), arguments.items)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,9 @@ With --held-out it also hides the relations that 1.5 itself added late, half at 
 """
 
 import argparse
-import tempfile
 import time
 from dataclasses import replace
 
-import framegraph
 import numpy as np
 from framegraph.analysis.suggestions.relations import REFRAMING, Relations
 from framegraph.analysis.suggestions.suggest import suggest_relations
@@ -18,6 +16,7 @@ from framegraph.loader.framenet import inventory as reader
 from framegraph.loader.framenet.release import find_release
 from framegraph.store.rows.inventory import FROM_SUPER
 from framegraph.store.schema.frames import FRAME_RELATIONS
+from measuring import graph_in
 
 
 def additions(old, new):
@@ -64,23 +63,19 @@ def main():
     parser.add_argument("--home", help="a graph with FrameNet 1.5; by default a temporary one")
     parser.add_argument("--held-out", action="store_true")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as temporary, framegraph.open(arguments.home or temporary) as graph:
-        try:
-            if "framenet" not in graph.contents():
-                graph.add("framenet-1.5")
-            if graph.resource("framenet").resource.version != "1.5":
-                parser.error("this graph's FrameNet is not 1.5")
-            graph.embed("framenet")
-            wall, processor = time.perf_counter(), time.process_time()
-            suggestions = graph.suggest()
-            print(f"suggest: {time.perf_counter() - wall:.0f} s, {time.process_time() - processor:.0f} CPU s in Python")
-            old, later = read_inventory(graph), graph._fetch("framenet")
-            report(suggestions, additions(old, reader.read_inventory(find_release(later, list_files(later)))))
-            if arguments.held_out:
-                held_out(graph, old)
-        finally:
-            if not arguments.home:
-                graph.down()
+    with graph_in(arguments.home) as graph:
+        if "framenet" not in graph.contents():
+            graph.add("framenet-1.5")
+        if graph.resource("framenet").resource.version != "1.5":
+            parser.error("this graph's FrameNet is not 1.5")
+        graph.embed("framenet")
+        wall, processor = time.perf_counter(), time.process_time()
+        suggestions = graph.suggest()
+        print(f"suggest: {time.perf_counter() - wall:.0f} s, {time.process_time() - processor:.0f} CPU s in Python")
+        old, later = read_inventory(graph), graph._fetch("framenet")
+        report(suggestions, additions(old, reader.read_inventory(find_release(later, list_files(later)))))
+        if arguments.held_out:
+            held_out(graph, old)
 
 
 if __name__ == "__main__":

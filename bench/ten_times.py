@@ -8,12 +8,11 @@ import json
 import tempfile
 from pathlib import Path
 
-import framegraph
 from framegraph.loader.files import list_files
 from framegraph.loader.framenet.annotations import read_annotations
 from framegraph.loader.framenet.inventory import read_inventory
 from framegraph.loader.framenet.release import find_release
-from measuring import COMMAND, measure, report, seconds
+from measuring import COMMAND, graph_in, measure, report, seconds
 
 # Questions whose answers stay the same size.
 LOOK_UPS = {
@@ -44,22 +43,21 @@ def write_corpus(folder, file, copies):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--copies", type=int, default=10)
-    copies = parser.parse_args().copies
-    with tempfile.TemporaryDirectory() as home, framegraph.open(home) as graph:
+    parser.add_argument("--home", type=Path, help="A new folder, to keep the graph in.")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch, graph_in(arguments.home) as graph:
+        home = graph.settings.home
 
         def look_ups():
             return {name: seconds(lambda name=name: graph.table(name, **LOOK_UPS[name]), 41) for name in LOOK_UPS}
 
-        corpus = Path(home, "large.jsonl")
-        write_corpus(graph._fetch("framenet"), corpus, copies)
-        try:
-            graph.connection()
-            server = graph._server.process()
-            small, before = measure([COMMAND, "add", "framenet", "--home", home], server), look_ups()
-            large = measure([COMMAND, "add", corpus, "--language", "en", "--home", home], server)
-            after = look_ups()
-        finally:
-            graph.down()
+        corpus = Path(scratch, "large.jsonl")
+        write_corpus(graph._fetch("framenet"), corpus, arguments.copies)
+        graph.connection()
+        server = graph._server.process()
+        small, before = measure([COMMAND, "add", "framenet", "--home", home], server), look_ups()
+        large = measure([COMMAND, "add", corpus, "--language", "en", "--home", home], server)
+        after = look_ups()
     report("time", f"{large.seconds:.0f} s against {small.seconds:.0f} s: {large.seconds / small.seconds:.1f}×", "12×")
     memory = f"{large.megabytes:,.0f} MB against {small.megabytes:,.0f} MB: {large.megabytes / small.megabytes:.1f}×"
     report("memory, with the server", memory, "2×")

@@ -15,13 +15,13 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-import framegraph
 import numpy as np
 import spacy
 from framegraph.loader.dictionaries import read_dictionary
 from framegraph.loader.files import list_files
 from framegraph.records.recipe import Repetition, Training
 from gensim.models import Word2Vec
+from measuring import graph_in
 
 TARGET = 0.5
 ENGLISH, LATVIAN = "bench-english", "bench-latvian"
@@ -116,7 +116,7 @@ def main():
     parser.add_argument("--share", type=float, default=1.0, help="of both corpora, from about 0.04 to 1")
     parser.add_argument("--home", type=Path, help="a graph that holds FrameNet; by default a temporary one, with 1.5")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch, framegraph.open(arguments.home or Path(scratch, "graph")) as graph:
+    with tempfile.TemporaryDirectory() as scratch, graph_in(arguments.home) as graph:
         try:
             if not arguments.home:
                 graph.add("framenet-1.5")
@@ -125,8 +125,6 @@ def main():
             if arguments.home:
                 for name in graph.contents().keys() & {ENGLISH, LATVIAN}:
                     graph.remove(name)
-            else:
-                graph.down()
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@
     // $unit (text, optional): one that is null unless given
     // Empty: what to tell the user when there are no rows.
 
+The last `RETURN` starts a line, and names each column.
 Files under `internal/` serve framegraph itself and are not listed.
 """
 
@@ -17,6 +18,8 @@ from pathlib import Path
 from ..records.errors import UnknownName
 
 _PARAMETER = re.compile(r"\$(\w+) \(([\w-]+), (?:e\.g\. (.+?)|default (.+?)|optional)\): (.+)")
+_COMMENT_OR_TEXT = re.compile(r"//.*|'[^']*'")
+_BRACKETED = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class NamedQuery:
     parameters: tuple[Parameter, ...]
     when_empty: str | None
     cypher: str
+    columns: tuple[str, ...]
 
 
 def listed_queries() -> list[NamedQuery]:
@@ -65,7 +69,18 @@ def named_query(name: str) -> NamedQuery:
             when_empty = comment.removeprefix("Empty:").strip()
         else:
             question.append(comment)
-    return NamedQuery(name, path.parent.name, " ".join(question), tuple(parameters), when_empty, cypher)
+    return NamedQuery(
+        name, path.parent.name, " ".join(question), tuple(parameters), when_empty, cypher, _columns(cypher)
+    )
+
+
+def _columns(cypher: str) -> tuple[str, ...]:
+    """The names in the last `RETURN` that starts a line."""
+    returned = _COMMENT_OR_TEXT.sub("", cypher).rpartition("\nRETURN ")[2]
+    while _BRACKETED.search(returned):
+        returned = _BRACKETED.sub("", returned)
+    items = re.split(r"\b(?:ORDER BY|SKIP|LIMIT)\b", returned)[0].split(",")
+    return tuple(item.split()[-1] for item in items)
 
 
 @cache

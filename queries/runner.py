@@ -10,6 +10,7 @@ from ..records.graph_values import Node, Path, Relationship
 from ..records.table import Table
 from ..store.database import Transaction, run
 from ..store.schema.types import BOOKKEEPING
+from .named import NamedQuery
 
 _SCALARS = (str, int, float, bool, type(None))
 
@@ -21,6 +22,13 @@ def fetch_table(transaction: Transaction, cypher: str, parameters: Mapping[str, 
     cut = rows is not None and result.peek() is not None
     notes = (f"Only the first {rows:,} rows are shown; there are more.",) if cut else ()
     return Table(tuple(result.keys()), found, notes, cypher, parameters)
+
+
+def fetch_packed(transaction: Transaction, query: NamedQuery, parameters: Mapping[str, Any]) -> Table:
+    """All rows as one, which the server must hold whole. The driver spends far more on a row than on its values."""
+    packed = f"CALL () {{\n{query.cypher}\n}} RETURN collect([{', '.join(query.columns)}])"
+    (rows,) = run(transaction, packed, parameters).value()
+    return Table(query.columns, list(map(_plain_list, rows)), (), query.cypher, parameters)
 
 
 def _plain_list(values: Any) -> list[Any]:

@@ -1,7 +1,7 @@
 """Rows under named columns: what a query returns, without the cost of importing pandas."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -23,6 +23,11 @@ class Table:
     def column(self, name: str) -> list[Any]:
         index = self.columns.index(name)
         return [row[index] for row in self.rows]
+
+    def without(self, *names: str) -> "Table":
+        kept = [index for index, name in enumerate(self.columns) if name not in names]
+        rows = [[row[index] for index in kept] for row in self.rows]
+        return replace(self, columns=[self.columns[index] for index in kept], rows=rows)
 
     def to_pandas(self) -> "pandas.DataFrame":
         """The rows as a DataFrame, with `notes`, `cypher` and `parameters` in its `attrs`."""

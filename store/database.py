@@ -1,5 +1,6 @@
 """The driver, with its failures put into words."""
 
+import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -13,6 +14,9 @@ from ..records.errors import FramegraphError, Unavailable
 # For a statement that has one sensible plan: Neo4j would plan it again whenever the graph has grown.
 PLAN_ONCE = "CYPHER replan=skip"
 
+# Without a handler, Python prints each retry above our own one line.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
+
 Answer = TypeVar("Answer")
 Transaction = neo4j.ManagedTransaction | neo4j.Transaction | neo4j.Session
 
@@ -23,6 +27,11 @@ class QueryError(FramegraphError):
     def __init__(self, message: str, code: str = "") -> None:
         super().__init__(message)
         self.code = code
+
+
+class OutOfMemory(QueryError):
+    def __init__(self) -> None:
+        super().__init__("The query was stopped at the server's limit of memory. Narrow it.")
 
 
 class ServerLost(Unavailable):
@@ -62,8 +71,18 @@ class Database:
             yield session
 
     def read(self, work: Callable[[Transaction], Answer], seconds: float | None = None) -> Answer:
+        @neo4j.unit_of_work(timeout=seconds)
+        def attempt(transaction: Transaction) -> Answer:
+            try:
+                return work(transaction)
+            except exceptions.Neo4jError as error:
+                # Neo4j calls this transient, so the driver would run a runaway query again and again.
+                if "Memory" in (error.code or ""):
+                    raise OutOfMemory from error
+                raise
+
         with self.session(fetch_size=10_000) as session:
-            return session.execute_read(neo4j.unit_of_work(timeout=seconds)(work))
+            return session.execute_read(attempt)
 
     def write(self, work: Callable[[Transaction], Answer], seconds: float | None = None) -> Answer:
         with self.session() as session:

@@ -2,7 +2,7 @@
 
 import json
 
-from framegraph.queries.named import listed_queries
+from framegraph.queries.named import _files, listed_queries, named_query
 from pytest import approx
 from support.answers import answer
 from support.mini_framenet import FRAMES, RELATIONS, write_release
@@ -121,3 +121,10 @@ def test_questions_that_join_russian_roles_to_frames(framenet):
         ["Commerce_goods-transfer", "Getting"],
     )
     assert ("Commerce_buy", ["Snom"]) in answer(framenet, "frames-with-role", "frame forms", role=recipient)
+
+
+def test_the_columns_read_from_each_query_are_those_that_neo4j_gives(graph):
+    for query in map(named_query, _files()):
+        explained = f"EXPLAIN {query.cypher}"
+        assert query.columns == tuple(graph._read(lambda transaction, one=explained: transaction.run(one).keys()))
+        assert all(column.isidentifier() for column in query.columns), query.name

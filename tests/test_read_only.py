@@ -2,6 +2,8 @@
 
 import pytest
 from framegraph import FramegraphError
+from framegraph.queries.named import NamedQuery
+from framegraph.store.database import OutOfMemory
 from support.files_server import serving
 from support.servers import rows
 
@@ -46,6 +48,18 @@ def test_reads_pass_whatever_words_they_hold(graph):
 def test_a_syntax_error_names_the_users_own_line(graph):
     with pytest.raises(FramegraphError, match=r"line 2, column 1\)"):
         graph.cypher("MATCH (n)\nRETRUN n")
+
+
+def test_a_named_query_too_large_to_pack_still_gives_every_row(graph, monkeypatch):
+    wide = (
+        "UNWIND range(1, 2500) AS n\nRETURN n, reduce(text = toString(n % 10), _ IN range(1, 17) | text + text) AS text"
+    )
+    monkeypatch.setattr(
+        "framegraph.app.api.querying.named_query", lambda name: NamedQuery(name, "", "", (), None, wide, ("n", "text"))
+    )
+    with pytest.raises(OutOfMemory):
+        graph.cypher(f"CALL () {{ {wide} }} RETURN collect([n, text])")
+    assert graph.table("wide").column("n") == list(range(1, 2501))
 
 
 def test_runaway_queries_stop_and_the_server_stays_well(graph, monkeypatch):

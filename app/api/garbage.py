@@ -18,4 +18,5 @@ def collecting_garbage_rarely() -> Iterator[None]:
     try:
         yield
     finally:
-        gc.set_threshold(*usual)
+        if usual[0] != _OBJECTS_PER_SEARCH:  # Else an outer block, perhaps of another thread, puts it back.
+            gc.set_threshold(*usual)

@@ -1,6 +1,9 @@
 """`Graph`, and how to open one."""
 
+from typing import Any
+
 from ...records.progress import Progress
+from ...records.table import Table
 from .building import Building
 from .comparison.analyses import Analyses
 from .comparison.evaluating import Evaluating
@@ -31,6 +34,13 @@ class Graph(
     Upkeep,
 ):
     """One graph, with a method for each command. Tables are DataFrames."""
+
+
+class TableGraph(Graph):
+    """For the command line and the dashboard. A table stays a `Table`, which needs no pandas and keeps its notes."""
+
+    def _dataframe(self, table: Table) -> Any:
+        return table
 
 
 def open(home: PathLike | None = None, *, uri: str | None = None, progress: Progress | None = None) -> Graph:

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from ...queries.guard import check_read_only
 from ...queries.named import NamedQuery, listed_queries, named_query
-from ...queries.runner import fetch_table
+from ...queries.runner import fetch_packed, fetch_table
 from ...records.errors import FramegraphError
 from ...records.table import Table
-from ...store.database import QueryError, Transaction
+from ...store.database import OutOfMemory, QueryError, Transaction
 from ...store.schema import edge_types, node_types
 from .connecting import Connecting
+from .garbage import collecting_garbage_rarely
 from .parameters import resolve_parameters
 
 if TYPE_CHECKING:
@@ -43,7 +44,11 @@ class Querying(Connecting):
         """As `query`, but as plain rows, without importing pandas."""
         query = named_query(name)
         values, notes = resolve_parameters(self, query, parameters)
-        table = self._read(lambda transaction: fetch_table(transaction, query.cypher, values))
+        with collecting_garbage_rarely():
+            try:
+                table = self._read(lambda transaction: fetch_packed(transaction, query, values))
+            except OutOfMemory:
+                table = self._read(lambda transaction: fetch_table(transaction, query.cypher, values))
         if query.when_empty and not table.rows:
             notes += (query.when_empty,)
         return replace(table, notes=notes)
@@ -76,12 +81,11 @@ class Querying(Connecting):
 
         try:
             check_read_only(self._store.database, text, values)
-            return self._read(read, seconds)
+            with collecting_garbage_rarely():
+                return self._read(read, seconds)
         except QueryError as error:
             if "TimedOut" in error.code:
                 raise FramegraphError(f"The query was stopped at its time limit of {seconds:g} s.") from error
-            if "Memory" in error.code:
-                raise FramegraphError("The query was stopped at the server's limit of memory. Narrow it.") from error
             raise
 
     def _dataframe(self, table: Table) -> "pandas.DataFrame":

@@ -5,27 +5,10 @@ import io
 import json
 import math
 from dataclasses import asdict, is_dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...records.spreadsheet import guard_formula
 from ...records.table import Table
-
-if TYPE_CHECKING:
-    import pandas
-
-
-def as_table(data: "Table | pandas.DataFrame") -> Table:
-    """A DataFrame's notes were reported when it was made, so they are not carried over."""
-    if isinstance(data, Table):
-        return data
-    rows = data.astype(object).where(data.notna(), None).to_numpy().tolist()
-    return Table(
-        [str(name) for name in data.columns],
-        rows,
-        (),
-        data.attrs.get("cypher"),
-        data.attrs.get("parameters", {}),
-    )
 
 
 def to_csv(table: Table) -> str:

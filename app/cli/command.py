@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from ...records.errors import FramegraphError
-from ..api.graph import open as open_graph
-from ..api.tabular import as_table
+from ..api.graph import TableGraph
+from ..api.settings import Settings
 from .output import OutputFormat, print_table
 
 Home = Annotated[Path | None, typer.Option("--home", help="The graph's folder. Default: FRAMEGRAPH_HOME.")]
@@ -32,10 +32,11 @@ def command(example: str, name: str | None = None) -> Callable[[Callable[..., An
         def run(context: typer.Context, home: Path | None, uri: str | None, **arguments: Any) -> None:
             output_format = arguments.pop("output_format", None)
             given_first = context.parent.params if context.parent else {}
-            with open_graph(home or given_first.get("home"), uri=uri or given_first.get("uri")) as graph:
+            settings = Settings.from_environment(home or given_first.get("home"), uri or given_first.get("uri"))
+            with TableGraph(settings) as graph:
                 answer = function(graph, **arguments)
             if output_format and answer is not None:
-                print_table(as_table(answer), output_format)
+                print_table(answer, output_format)
 
         signature = inspect.signature(function)
         shared: list[tuple[str, Any, Any]] = [

@@ -5,6 +5,7 @@ import io
 import sys
 
 from ...records.errors import FramegraphError
+from ..api.garbage import collecting_garbage_rarely
 
 # Each registers its commands when imported. This is their order in the help.
 COMMAND_MODULES = (
@@ -20,6 +21,7 @@ COMMAND_MODULES = (
 )
 
 
+@collecting_garbage_rarely()
 def run() -> None:
     _import_driver_alone()
     from .command import app

@@ -5,18 +5,16 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ...records.framebank import DICTIONARY
-from ...records.table import Table
 from ..api.graph import Graph
-from ..api.tabular import as_table
 from .command import command
 
 
 @command("suggest")
-def suggest(graph: Graph, seed: Annotated[int, Option(help="For the ranker's samples.")] = 0) -> Table:
+def suggest(graph: Graph, seed: Annotated[int, Option(help="For the ranker's samples.")] = 0) -> object:
     """Suggest relations that FrameNet may lack, ten for each frame."""
     suggestions = graph.suggest(seed=seed)
     graph.progress.notice("For the strongest first, run `framegraph query likeliest-relations`.")
-    return as_table(suggestions)
+    return suggestions
 
 
 @command("link framebank")
@@ -27,6 +25,6 @@ def link(
         str | None,
         Option(help="large (the default; a download of 1.9 GB) or small (quicker, and less often right)."),
     ] = None,
-) -> Table:
+) -> object:
     """Compute five candidate frames for each construction, with elements for its slots."""
-    return as_table(graph.link(resource, encoder=encoder))
+    return graph.link(resource, encoder=encoder)

@@ -13,9 +13,8 @@ import streamlit as st
 from ...records.progress import Item, Progress
 from ...records.resource import Resource, Stored
 from ...records.table import Table
-from ..api.graph import Graph
-from ..api.graph import open as open_graph
-from ..api.tabular import as_table
+from ..api.graph import Graph, TableGraph
+from ..api.settings import Settings
 
 # Streamlit runs each page in a thread of its own.
 _run = threading.local()
@@ -44,7 +43,7 @@ class _ToItsThread(Progress):
 
 @st.cache_resource(show_spinner=False)
 def graph() -> Graph:
-    return open_graph(progress=_ToItsThread())
+    return TableGraph(Settings.from_environment(), _ToItsThread())
 
 
 @contextmanager
@@ -92,7 +91,7 @@ def call(method: Callable[..., Any], /, *arguments: Any, **named: Any) -> Table:
 def noted(work: Callable[[], Any]) -> Table:
     """As `call`, but never remembered."""
     with reporting_to(said := Collected()):
-        table = as_table(work())
+        table = work()
     return replace(table, notes=tuple(dict.fromkeys((*table.notes, *said.notices))))
 
 

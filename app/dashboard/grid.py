@@ -55,10 +55,6 @@ def show_table(
     toolbar(table, name, whole=whole)
 
 
-def without(table: Table, *columns: str) -> list[str]:
-    return [column for column in table.columns if column not in columns]
-
-
 def linked(column: str, link: Callable[[Row], str | None]) -> Cell:
     return lambda row: None if row[column] is None else Part(str(row[column]), link=link(row))
 

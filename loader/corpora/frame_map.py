@@ -1,6 +1,7 @@
 """The user's table of old and new frame names."""
 
 import unicodedata
+from functools import lru_cache
 
 from ...records.errors import InputError, UnknownName
 from ..files import SourceFile
@@ -28,6 +29,7 @@ def read_frame_map(file: SourceFile, known: dict[str, str]) -> dict[str, str]:
     return frame_map
 
 
+@lru_cache(maxsize=16384)
 def folded(name: str) -> str:
     """Without the differences that typing makes: letter case, spaces for underscores, a final full stop."""
     return "_".join(unicodedata.normalize("NFKC", name).casefold().rstrip(".").split())

@@ -26,6 +26,7 @@ IGNORED = "Ignored columns"
 TEXT_ONLY = "Skipped lines that have a text but no annotation"
 CUTS_A_WORD = "Targets that start or end inside a word; offsets count characters from 0 and leave out the end"
 
+_CONTEXT = ("document", "position", "tokens")
 _FIELDS = frozenset((*REQUIRED, *OPTIONAL))
 _ALIASES = {
     "sentence": "text",
@@ -62,7 +63,7 @@ def _read_file(file: SourceFile, reading: Reading) -> Iterator[Sentence]:
             sentence = _sentence(record, places)
         except Fault as fault:
             raise InputError(file, f"line {line}", str(fault)) from None
-        if sentence.annotations and any(cuts_a_word(span, sentence.text) for span in sentence.annotations[0].target):
+        if sentence.annotations and cuts_a_word(sentence.annotations[0].target, sentence.text):
             reading.notes.at(CUTS_A_WORD, file, line)
         if sentence.annotations or sentence.document or sentence.tokens or record.get("framenet"):
             yield sentence
@@ -137,13 +138,15 @@ def _sentence(record: dict[str, Any], places: Places) -> Sentence:
         target = parse_json(target) if _OFFSETS.fullmatch(target) else target.strip()
     annotations = ()
     if frame:
-        text, spans = _target(text, target, as_it_is=_has_offsets(record))
+        text, spans = _target(text, target, record)
         elements = fills(record["elements"], text) if record.get("elements") else ()
         unit = _name(record, "unit")
         described = unit and unicodedata.normalize("NFC", unit), elements, _name(record, "id"), _name(record, "status")
         annotations = (Annotation(frame, spans, *described),)
     elif target or _name(record, "unit") or record.get("elements") or ("[[" in text and not record.get("framenet")):
         raise Fault("there is no frame")
+    if record.keys().isdisjoint(_CONTEXT):
+        return Sentence(text, annotations)
     document = _name(record, "document")
     position = _position(record) or places.position(document, text)
     return Sentence(text, annotations, _tokens(record.get("tokens"), text), document, position if document else None)
@@ -154,14 +157,14 @@ def _has_offsets(record: dict[str, Any]) -> bool:
     return bool(record.get("tokens") or (elements and (type(elements) is not str or "[" in elements)))
 
 
-def _target(text: str, target: Any, *, as_it_is: bool) -> tuple[str, tuple[Span, ...]]:
+def _target(text: str, target: Any, record: dict[str, Any]) -> tuple[str, tuple[Span, ...]]:
     if type(target) is list and target:
         return text, offsets(target, text, "the target")
     if target == NO_TARGET:
         return text, ()
     if target and type(target) is not str:
         raise Fault("the target must be its words, or offsets as in [[4, 10]]")
-    text, marked = unmarked(text if as_it_is else unicodedata.normalize("NFC", text.strip()))
+    text, marked = unmarked(text if _has_offsets(record) else unicodedata.normalize("NFC", text.strip()))
     if not marked and not target:
         raise Fault("there is no target; give its words or offsets, or mark it [[like this]] in the text")
     if marked and target and _letters(str(target)) != _letters("".join(text[start:end] for start, end in marked)):
@@ -174,10 +177,11 @@ def _letters(words: str) -> list[str]:
 
 
 def _name(record: dict[str, Any], field: str) -> str | None:
-    value = record.get(field)
-    if value is not None and type(value) not in (str, int, float):
+    if (value := record.get(field)) is None:
+        return None
+    if type(value) not in (str, int, float):
         raise Fault(f"{field} must be text")
-    return None if value is None else str(value).strip() or None
+    return str(value).strip() or None
 
 
 def _position(record: dict[str, Any]) -> int | None:

@@ -65,7 +65,7 @@ def offsets(value: Any, text: str, what: str) -> tuple[Span, ...]:
                 f"{what} at {pair} {problem}; offsets count the text's {len(text)} characters from 0, "
                 "and the end is the first that is left out"
             )
-    return tuple(sorted({(start, end) for start, end in pairs}))
+    return (tuple(pairs[0]),) if len(pairs) == 1 else tuple(sorted(set(map(tuple, pairs))))
 
 
 def locate(words: str, text: str, what: str) -> tuple[Span, ...]:
@@ -87,7 +87,16 @@ def fills(value: Any, text: str) -> tuple[Fill, ...]:
         value = [{"name": name, "spans": place} for name, place in value.items()]
     if type(value) is not list:
         raise Fault('elements must be a list, as in [{"name": "Buyer", "spans": [[0, 3]]}]')
-    return tuple(fill for element in value for fill in _element(element, text))
+    found: list[Fill] = []
+    for element in value:
+        if type(element) is not dict or type(name := element.get("name")) is not str or not (name := name.strip()):
+            raise Fault('each element needs a name, as in {"name": "Buyer", "spans": [[0, 3]]}')
+        if len(element) == 2 and type(spans := element.get("spans")) is list and spans:
+            for start, end in offsets(spans, text, name):
+                found.append(Fill(name, start, end))
+        else:
+            found += _described(name, element, text)
+    return tuple(found)
 
 
 def _listed(cell: str) -> list[dict[str, str]]:
@@ -99,9 +108,8 @@ def _listed(cell: str) -> list[dict[str, str]]:
     return elements
 
 
-def _element(element: Any, text: str) -> list[Fill]:
-    if type(element) is not dict or type(name := element.get("name")) is not str or not (name := name.strip()):
-        raise Fault('each element needs a name, as in {"name": "Buyer", "spans": [[0, 3]]}')
+def _described(name: str, element: dict[str, Any], text: str) -> list[Fill]:
+    """An element that is given by its words, is not expressed, or has syntax."""
     if not element.keys() <= _ELEMENT_KEYS:
         unknown = min(element.keys() - _ELEMENT_KEYS)
         raise Fault(f"{name} has the unknown field {unknown!r}; there are {', '.join(sorted(_ELEMENT_KEYS))}")
@@ -119,9 +127,13 @@ def _element(element: Any, text: str) -> list[Fill]:
     return [Fill(name, start, end, phrase_type, function, null_type, layer) for start, end in spans]
 
 
-def cuts_a_word(span: Span, text: str) -> bool:
+def cuts_a_word(spans: tuple[Span, ...], text: str) -> bool:
     """Only scripts with letter case are judged, since others may be written without spaces."""
-    return any(0 < edge < len(text) and text[edge - 1].isalpha() and text[edge].islower() for edge in span)
+    for span in spans:
+        for edge in span:
+            if edge and text[edge : edge + 1].islower() and text[edge - 1].isalpha():
+                return True
+    return False
 
 
 def _the_one(words: str, text: str, what: str) -> Span | None:

@@ -79,18 +79,18 @@ class Renaming:
         return sentence if annotations == sentence.annotations else sentence._replace(annotations=annotations)
 
     def _annotation(self, annotation: Annotation) -> Annotation:
-        frame = self._name(annotation.frame, None)
-        names = [self._name(annotation.frame, fill.element) for fill in annotation.fills]
-        if frame == annotation.frame and names == [fill.element for fill in annotation.fills]:
-            return annotation
-        fills = tuple(fill._replace(element=name) for fill, name in zip(annotation.fills, names, strict=True))
-        return annotation._replace(frame=frame, fills=fills)
+        frame, fills = self._name(annotation.frame, None), annotation.fills
+        for place, fill in enumerate(annotation.fills):
+            if (name := self._name(annotation.frame, fill.element)) != fill.element:
+                fills = (*fills[:place], fill._replace(element=name), *fills[place + 1 :])
+        unchanged = frame == annotation.frame and fills is annotation.fills
+        return annotation if unchanged else annotation._replace(frame=frame, fills=fills)
 
     def _name(self, frame: str, element: str | None) -> str:
-        self._uses[frame, element] += 1
-        if (frame, element) not in self._outcomes:
-            self._outcomes[frame, element] = self._frame(frame) if element is None else self._element(frame, element)
-        return self._outcomes[frame, element][0]
+        self._uses[use := (frame, element)] += 1
+        if use not in self._outcomes:
+            self._outcomes[use] = self._frame(frame) if element is None else self._element(frame, element)
+        return self._outcomes[use][0]
 
     def _frame(self, given: str) -> tuple[str, list[tuple[str, str]]]:
         """The frame's name in the graph, and the notes on how it was found."""

@@ -27,20 +27,20 @@ def span_items(source: str, sentences: Iterable[Sentence], notes: Notes) -> Item
             seen[target] += 1
             if seen[target] > 1:
                 target += f"#{seen[target]}"
-            spans: dict[str, tuple[str, list[str]]] = {}
-            for fill in annotation.fills:
-                if fill.start is None or fill.end is None:
+            rows: dict[str, int] = {}
+            for element, start, end, *_ in annotation.fills:
+                if start is None or end is None:
                     unexpressed += 1
+                elif (place := _position(text, ((start, end),), only_spaces)) in rows:
+                    roles[rows[place]] += f" - {element}"
                 else:
-                    place = _position(text, [(fill.start, fill.end)], only_spaces)
-                    spans.setdefault(place, (text[fill.start : fill.end], []))[1].append(fill.element)
-            for place, (spanned, elements) in spans.items():
-                ids.append(f"{target}:{place}")
-                roles.append(" - ".join(elements))
-                words.append(spanned)
-            places += [number] * len(spans)
-            frames += [annotation.frame] * len(spans)
-            groups += [digest] * len(spans)
+                    rows[place] = len(ids)
+                    ids.append(f"{target}:{place}")
+                    roles.append(element)
+                    words.append(text[start:end])
+            places += [number] * len(rows)
+            frames += [annotation.frame] * len(rows)
+            groups += [digest] * len(rows)
     said = notes.lines()
     if unexpressed:
         said.append(f"null instantiations, which have no span and are not scored: {unexpressed:,}.")

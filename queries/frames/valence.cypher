@@ -33,10 +33,13 @@ ORDER BY fills
 // In each frame that has them all, start from the rarest.
 WITH parts, named, frame, collect({place: place, elements: elements}) AS options WHERE size(options) >= size(named)
 WITH parts, frame, options, parts[options[0].place][2] AS function
-UNWIND options[0].elements AS rarest
-MATCH (rarest)<-[fill:FILLS]-(annotation)
-WHERE (function IS NULL OR fill.function = function) AND ($resource IS NULL OR annotation.resource = $resource)
-WITH DISTINCT parts, frame, options, annotation
+CALL (options, function) {
+  UNWIND options[0].elements AS rarest
+  MATCH (rarest)<-[fill:FILLS]-(annotation)
+  WHERE (function IS NULL OR fill.function = function) AND ($resource IS NULL OR annotation.resource = $resource)
+    AND ($unit IS NULL OR any(names IN [(annotation)-[:OF_UNIT]->(unit) | [unit.name, unit.lemma]] WHERE $unit IN names))
+  RETURN DISTINCT annotation
+}
 WITH frame, annotation, [place IN range(0, size(parts) - 1) |
        [(annotation)-[fill:FILLS]->(element)
         WHERE (parts[place][0] IS NULL OR any(one IN options WHERE one.place = place AND element IN one.elements))
@@ -49,16 +52,15 @@ UNWIND reduce(ways = [[]], spans IN candidates |
          reduce(longer = [], way IN ways | longer + [span IN spans WHERE NOT span IN way | way + [span]])) AS way
 WITH frame, annotation, min(way) AS spans
 MATCH (annotation)-[:IN_SENTENCE]->(sentence)
-OPTIONAL MATCH (annotation)-[:OF_UNIT]->(unit)
-WITH frame, annotation, spans, sentence.text AS text, unit WHERE $unit IS NULL OR $unit IN [unit.name, unit.lemma]
-WITH frame, annotation, spans, text, unit.name AS unit
-ORDER BY frame, unit, text, spans
-WITH collect({frame: frame, annotation: annotation, spans: spans, text: text, unit: unit}) AS found
+WITH frame, annotation, spans, [(annotation)-[:OF_UNIT]->(unit) | unit.name][0] AS unit, sentence
+ORDER BY frame, unit, sentence.text, spans
+WITH collect([frame, annotation, spans, unit, sentence]) AS found
 UNWIND found[..coalesce($limit, size(found))] AS one
-WITH one, one.annotation.target_starts AS starts, one.annotation.target_ends AS ends, size(found) AS total
-RETURN one.text AS text, one.frame AS frame, one.unit AS unit,
+WITH one[0] AS frame, one[1] AS annotation, one[2] AS spans, one[3] AS unit, one[4].text AS text, size(found) AS total
+WITH *, annotation.target_starts AS starts, annotation.target_ends AS ends
+RETURN text, frame, unit,
        trim(reduce(words = '', span IN range(0, size(starts) - 1) |
-         words + ' ' + substring(one.text, starts[span], ends[span] - starts[span]))) AS target,
-       [span IN one.spans | span[2] + ': ' +
-         CASE span[0] WHEN -1 THEN span[3] ELSE substring(one.text, span[0], span[1] - span[0]) END] AS words,
-       one.annotation.resource AS resource, total
+         words + ' ' + substring(text, starts[span], ends[span] - starts[span]))) AS target,
+       [span IN spans | span[2] + ': ' +
+         CASE span[0] WHEN -1 THEN span[3] ELSE substring(text, span[0], span[1] - span[0]) END] AS words,
+       annotation.resource AS resource, total

@@ -3,4 +3,5 @@
 MATCH (unit:LexicalUnit) WHERE unit.lemma = $name OR unit.name = $name RETURN $name AS name
 UNION
 UNWIND CASE WHEN $name IS NULL THEN [1] ELSE [] END AS once
-MATCH (unit:LexicalUnit) UNWIND [unit.lemma, unit.name] AS name RETURN name
+MATCH (unit:LexicalUnit) UNWIND [unit.lemma, unit.name] AS name
+RETURN name

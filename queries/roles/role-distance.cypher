@@ -18,25 +18,25 @@ WITH levels, role, max(is_source) AS is_source, max(is_target) AS is_target
 MATCH climb = (role)-[:IS_A*0..]->(ancestor)
 WITH levels, role, is_source, is_target, ancestor, min(length(climb)) AS steps,
      max(any(edge IN relationships(climb) WHERE edge.origin = 'model-labelled')) AS guessed
-WITH levels, role, is_source, is_target, collect(ancestor) AS above, collect(steps) AS steps, max(guessed) AS guessed
-WITH levels, collect({role: role, above: above, steps: steps, guessed: guessed, source: is_source, target: is_target}) AS ends
+ORDER BY ancestor.name
+WITH levels, role, is_source, is_target, max(guessed) AS guessed,
+     collect([ancestor.name, steps, ancestor.depth + 1, ancestor.information]) AS above
+WITH levels, collect({role: role, above: above, guessed: guessed, source: is_source, target: is_target}) AS ends
 UNWIND [one IN ends WHERE one.source] AS a
 UNWIND [one IN ends WHERE one.target] AS b
-CALL (a, b) {
-  UNWIND range(0, size(a.above) - 1) AS i
-  UNWIND [j IN range(0, size(b.above) - 1) WHERE b.above[j] = a.above[i]] AS j
-  WITH a.above[i] AS ancestor, a.steps[i] + b.steps[j] AS steps
-  WITH ancestor, steps, 2.0 * (ancestor.depth + 1) / (steps + 2 * (ancestor.depth + 1)) AS wu_palmer
-  ORDER BY wu_palmer DESC, ancestor.name
-  RETURN collect(ancestor.name)[0] AS ancestor, max(wu_palmer) AS wu_palmer, min(steps) AS steps,
-         max(ancestor.information) AS resnik
-}
-WITH levels, a.role AS first, b.role AS last, a.guessed OR b.guessed AS guessed, ancestor, wu_palmer, steps, resnik
+// Each common ancestor, by name: the steps through it, Wu and Palmer's measure, and its information content.
+WITH levels, a.role AS first, b.role AS last, a.guessed OR b.guessed AS guessed,
+     reduce(found = [], mine IN a.above | found + [theirs IN b.above WHERE theirs[0] = mine[0] |
+       [mine[0], mine[1] + theirs[1], 2.0 * mine[2] / (mine[1] + theirs[1] + 2 * mine[2]), mine[3]]]) AS common
+WITH levels, first, last, guessed,
+     reduce(best = common[0], one IN common | CASE WHEN one[2] > best[2] THEN one ELSE best END) AS nearest,
+     reduce(least = common[0][1], one IN common | CASE WHEN one[1] < least THEN one[1] ELSE least END) AS steps,
+     reduce(most = 0.0, one IN common | CASE WHEN one[3] > most THEN one[3] ELSE most END) AS resnik
 MATCH found = shortestPath((first)-[:IS_A|ASSOCIATED_WITH*0..]-(last))
-RETURN first.name AS source, last.name AS target, length(found) AS length, ancestor,
+RETURN first.name AS source, last.name AS target, length(found) AS length, nearest[0] AS ancestor,
        coalesce(first.domain = last.domain, false) AS same_domain,
        first.domain IS NOT NULL AND first.lineage[..2] = last.lineage[..2] AS same_subdomain,
-       wu_palmer, -log((steps + 1.0) / (2 * levels)) AS leacock_chodorow, resnik,
+       nearest[2] AS wu_palmer, -log((steps + 1.0) / (2 * levels)) AS leacock_chodorow, resnik,
        CASE WHEN first = last THEN 1.0 ELSE 2 * resnik / (first.information + last.information) END AS lin,
        CASE WHEN guessed THEN 'model-labelled' ELSE [(first)-[edge:IS_A]->() | edge.origin][0] END AS origin,
        first.russian AS source_russian, last.russian AS target_russian

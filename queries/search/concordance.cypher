@@ -21,12 +21,16 @@ WITH sentence, text, wanted, open_start, open_end, letter,
      toInteger(end) - size(wanted) AS start, toInteger(end) AS end
 WHERE (open_start OR start = 0 OR NOT substring(text, start - 1, 2) =~ letter + '{2}')
   AND (open_end OR NOT substring(text, end - 1, 2) =~ letter + '{2}')
-WITH DISTINCT sentence, text,
+WITH DISTINCT sentence,
      CASE WHEN open_start THEN head([at IN range(start, 1, -1) WHERE NOT substring(text, at - 1, 1) =~ letter] + 0)
           ELSE start END AS start,
      CASE WHEN open_end THEN head([at IN range(end, size(text)) WHERE NOT substring(text, at, 1) =~ letter])
           ELSE end END AS end
 LIMIT coalesce($limit, 2147483647)
+// Sorting by the whole context would take more memory than the server has for a word like "the".
+ORDER BY sentence.resource <> 'framenet', sentence.resource, toLower(substring(sentence.text, start, end - start)),
+         toLower(substring(sentence.text, end, 30)), left(left(sentence.text, start), 20), sentence._key, start
+WITH sentence, sentence.text AS text, start, end
 RETURN left(text, start) AS left, substring(text, start, end - start) AS match, substring(text, end) AS right,
        COLLECT {
          MATCH (sentence)<-[:IN_SENTENCE]-(annotation)-[:OF_FRAME]->(frame)
@@ -35,4 +39,3 @@ RETURN left(text, start) AS left, substring(text, start, end - start) AS match, 
          RETURN DISTINCT frame.name AS name ORDER BY name
        } AS frames,
        sentence.resource AS resource
-ORDER BY resource <> 'framenet', resource, toLower(match), toLower(right), left

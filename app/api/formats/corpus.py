@@ -1,6 +1,5 @@
 """Adds a frame-annotated corpus."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -76,10 +75,10 @@ def _write(
         resource = replace(resource, sample=True, origin="model-labelled")
     load = change.load(resource)
     writer = SentenceWriter(load, keys, reading.language)
-    read, used = 0, Counter[str]()
+    read, used = 0, set[str]()
     for sentence in graph.progress.track(chain(first, sentences), f"Loading {resource.name}"):
         writer.sentence(sentence)
-        used.update(annotation.frame for annotation in sentence.annotations)
+        used.update([annotation.frame for annotation in sentence.annotations])
         read += 1
     if not used:
         cause = f"the {choice.reader.name} reader finds no frame annotation in it."

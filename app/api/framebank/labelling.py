@@ -66,8 +66,8 @@ class Labelling(FrameBank):
             rows.append((name, one.kind, ", ".join(one.verbs), one.text or one.pattern, *labelled, annotated))
         notes = [f"Phrases without a role: {skipped:,}. The column `reason` says why."] * bool(skipped)
         notes += [f"The dictionary has no such phrase. The rules cover {', '.join(FORMS)}."] * (not rows)
-        table = self._dataframe(Table(_COLUMNS, rows, tuple(notes)))
-        return table.drop(columns=["id", "kind", "annotated"]) if typed else table
+        table = Table(_COLUMNS, rows, tuple(notes))
+        return self._dataframe(table.without("id", "kind", "annotated") if typed else table)
 
     def label_evaluation(
         self, resource: str = DICTIONARY, *, verbs: str = "held-out", rules: PathLike | Sequence[PathLike] = ()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ....records.errors import FramegraphError
 from ....records.table import Table
 from ....records.vectors import METHODS
+from ..garbage import collecting_garbage_rarely
 from ..output_files import writing_whole
 from ..parameters import match_name
 from ..settings import PathLike
@@ -56,6 +57,7 @@ class Exporting(Networks):
             vectors.set_vecattr(key, "count", count)
         return vectors
 
+    @collecting_garbage_rarely()
     def export(
         self,
         what: str,

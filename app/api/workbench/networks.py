@@ -9,8 +9,8 @@ from ....records.errors import FramegraphError
 from ....records.graph_values import Node, Relationship, graph_items
 from ....records.table import Table
 from ..comparison.vectors import Vectors
+from ..garbage import collecting_garbage_rarely
 from ..parameters import match_name
-from ..tabular import as_table
 
 if TYPE_CHECKING:
     import networkx
@@ -30,6 +30,7 @@ _RESERVED = ("id", "key", "kind", "label", "source", "target", "type", "relation
 
 
 class Networks(Vectors):
+    @collecting_garbage_rarely()
     def to_networkx(
         self, *parts: "str | pandas.DataFrame | Table", resource: str = "framenet", method: str = "encoder"
     ) -> "networkx.MultiDiGraph":
@@ -48,8 +49,8 @@ class Networks(Vectors):
 
     def _items(self, part: "str | pandas.DataFrame | Table", resource: str, method: str) -> list[Node | Relationship]:
         if not isinstance(part, str):
-            table = as_table(part)
-            if not (items := list(graph_items(table.rows))) and table.rows:
+            rows = part.rows if isinstance(part, Table) else part.to_numpy(object).tolist()
+            if not (items := list(graph_items(rows))) and rows:
                 raise FramegraphError("The query returns no nodes, relationships or paths, as `RETURN path` would.")
             return items
         part = match_name("part", part, PARTS)

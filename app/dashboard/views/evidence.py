@@ -5,7 +5,7 @@ from functools import partial
 from .. import answers, charts, controls, links, prose
 from ..comparisons import Comparison, commonest_frame, note_caveats, pick_comparison
 from ..frame_drawing import draw_relations, relations_in
-from ..grid import linked, show_table, without
+from ..grid import linked, show_table
 from ..plane import show_plane
 from ..prose import Part
 from ..sentences import show_annotations, with_target
@@ -57,7 +57,7 @@ def _sentences(comparison: Comparison, frame: str) -> None:
     units = answers.query("unit-scores", **_given(comparison, frame))
     prose.paragraph("Pull is how much the score would rise without the unit. Click a unit for its sentences.", "muted")
     cells = {"unit": linked("unit", lambda row: links.here(unit=row["unit"], tab="sentences"))}
-    show_table(units, "unit-scores", without(units, "lowest_text"), cells=cells, rows=6)
+    show_table(units, "unit-scores", units.without("lowest_text").columns, cells=cells, rows=6)
     if units.rows:
         unit = controls.optional("Sentences of", "unit", units.column("unit"), placeholder="All units", width=260)
         table = answers.query("annotation-scores", unit=unit, **_given(comparison, frame))

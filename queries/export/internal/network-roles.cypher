@@ -1,4 +1,5 @@
 // The role graph.
 MATCH (role:Role) RETURN role AS item
 UNION ALL
-MATCH (:Role)-[link:IS_A|ASSOCIATED_WITH]->(:Role) RETURN link AS item
+MATCH (:Role)-[link:IS_A|ASSOCIATED_WITH]->(:Role)
+RETURN link AS item

@@ -5,4 +5,5 @@ WITH name WHERE EXISTS { (:FrameElement {name: name}) } OR EXISTS { (:ProtoEleme
 RETURN name
 UNION
 UNWIND CASE WHEN $names IS NULL THEN [1] ELSE [] END AS once
-MATCH (element:FrameElement|ProtoElement) RETURN element.name AS name
+MATCH (element:FrameElement|ProtoElement)
+RETURN element.name AS name
