@@ -17,6 +17,9 @@ class Table:
     cypher: str | None = None
     parameters: Mapping[str, Any] = field(default_factory=dict)
 
+    computed: bool = False
+    """The rows are not those of `cypher`, but were computed from them."""
+
     def dicts(self) -> list[dict[str, Any]]:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 

@@ -78,6 +78,8 @@ def test_a_comparison_with_its_evidence(english, tmp_path):
     ]
     assert list(english.query("doubtful-annotations", resource="de").target) == ["fraß"]
     assert english.query("proto-frame-neighbours", resource="de").frame[0] == "Killing"
+    with pytest.raises(UnknownName, match=r"Did you mean fressen\.v"):
+        english.query("annotation-scores", frame="Statement", resource="de", unit="fresen.v")
     assert english.unit_frames("fressen", "de").frame[0] == "Ingestion"
 
     checks = english.evaluate("de").set_index("check").value

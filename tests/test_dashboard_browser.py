@@ -187,6 +187,27 @@ def test_a_table_sorts_filters_and_says_where_it_is_cut(reader):
     page.get_by_label("Filter rows").fill("299")
     assert page.locator(".fg td").first.inner_text() == "2999"
     assert len(saved(reader, tools(reader, "result").get_by_text("CSV")).splitlines()) == 3501
+    reader.open(page.url.removeprefix(f"{reader.address}/").replace("cypher?", "cypher?tab=result&"))
+    assert page.locator(".fg td").first.inner_text() == "2999"
+    assert page.get_by_label("Filter rows").input_value() == "299"
+
+
+def test_a_computed_table_opens_the_query_that_it_rests_on(reader):
+    for view, name, column in (
+        ("compare?tab=unit", "unit-frames", "vector"),
+        ("compare?tab=plot", "plane", "vector"),
+        ("neighbours", "plane", "vector"),
+        ("identify", "identify", "starts"),
+        ("search?q=buy", "search", "alias"),
+        ("label?tab=slots", "labels", "slots"),
+        ("", "resources", "licence"),
+    ):
+        reader.go(view)
+        tools(reader, name).get_by_text("Cypher").click()
+        expect(reader.page.get_by_text("computed outside the database")).to_be_visible()
+        with reader.acting() as page:
+            page.get_by_role("link", name="Open on the Cypher page").click()
+        assert reader.errors() == [] and column in page.locator("th").all_inner_texts(), view
 
 
 def test_two_files_are_scored_with_a_path_for_each_confusion(reader, filled):

@@ -99,6 +99,7 @@ _RESOLVERS: dict[str, Resolver] = {
     "frame": _named("frame", "frame-names"),
     "element": _named("frame element", "element-names"),
     "lemma": _named("lemma", "lemma-names"),
+    "compared-unit": _named("compared lexical unit", "compared-units"),
     "resource": lambda graph, name: Resolved(graph.resource(name).name),
 }
 

@@ -27,6 +27,10 @@ class Querying(Connecting):
         """The named queries, each with its question, its parameters and its Cypher."""
         return listed_queries()
 
+    def named_query(self, name: str) -> NamedQuery:
+        """One of them, or one of the queries that serve framegraph itself."""
+        return named_query(name)
+
     def schema(self) -> Table:
         """Every label and relationship type, with the meaning of each property."""
         nodes = [["node", one.name, None, None, one.description, dict(one.properties)] for one in node_types()]

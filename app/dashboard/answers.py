@@ -95,6 +95,13 @@ def noted(work: Callable[[], Any]) -> Table:
     return replace(table, notes=tuple(dict.fromkeys((*table.notes, *said.notices))))
 
 
+def computed_from(table: Table, name: str, /, **parameters: Any) -> Table:
+    """For what the database did not answer by itself: names the query that it was computed from."""
+    source = graph().named_query(name)
+    defaults = {one.name: one.default for one in source.parameters}
+    return replace(table, cypher=source.cypher, parameters=defaults | parameters, computed=True)
+
+
 def frame_names() -> list[str]:
     return sorted(query("frame-names").column("name"), key=str.casefold)
 

@@ -11,11 +11,13 @@ import streamlit as st
 from ...records.graph_values import Node
 from ...records.table import Table
 from . import answers
+from .pages import HOME
 
 
 def to(page: str, /, **parameters: Any) -> str:
     given = urlencode({name: value for name, value in parameters.items() if value is not None}, doseq=True)
-    return f"./{page}?{given}" if given else f"./{page}"
+    path = "./" if page == HOME else f"./{page}"
+    return f"{path}?{given}" if given else path
 
 
 def here(**changes: Any) -> str:

@@ -13,9 +13,12 @@ class Page(NamedTuple):
     """Queries wait for a writer, so such a page steps back while the graph is written."""
 
 
+HOME = "overview"
+"""Streamlit serves it at / alone."""
+
 MENU = {
     "": (
-        Page("overview", "Overview", "home", None, queries=False),
+        Page(HOME, "Overview", "home", None, queries=False),
         Page("search", "Search", "search", None),
         Page("cypher", "Cypher", "terminal", None),
     ),

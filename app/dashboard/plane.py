@@ -12,6 +12,10 @@ _WIDTH, _LETTER, _LINE = 560, 6, 14
 
 def show_plane(frame: str, resource: str, other: str | None, method: str, height: int = 520) -> None:
     table = answers.call(Graph.frame_plot, frame, resource, other, method)
+    if other:
+        table = answers.computed_from(table, "comparison-vectors", resource=resource, other=other, method=method)
+    else:
+        table = answers.computed_from(table, "own-vectors", resource=resource, method=method)
     points = table.dicts()
     rows = [
         row

@@ -10,7 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 from ...records.errors import FramegraphError, UnknownName
 from . import answers, components, links, prose
 from .components import STATIC
-from .pages import MENU, Page
+from .pages import HOME, MENU, Page
 from .prose import Part
 
 
@@ -24,7 +24,7 @@ def show() -> None:
                 title=page.title,
                 icon=f":material/{page.icon}:",
                 url_path=page.name,
-                default=page.name == "overview",
+                default=page.name == HOME,
             )
             for page in pages
         ]

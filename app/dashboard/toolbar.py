@@ -28,6 +28,8 @@ def toolbar(
             prose.show_html(f'<button class="plain" data-save-chart="{name}">SVG</button>', fit=True)
         if table.cypher:
             with st.popover("Cypher", type="tertiary", key=f"cypher-{name}"):
+                if table.computed:
+                    prose.paragraph("This was computed outside the database, from the rows of this query.", "muted")
                 prose.paragraph(Part("Open on the Cypher page", link=links.cypher(table)))
                 if table.parameters:
                     prose.paragraph(links.parameters_text(table.parameters), "code")

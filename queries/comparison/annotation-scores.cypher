@@ -2,7 +2,7 @@
 // $frame (frame, e.g. Statement): the frame
 // $resource (compared, e.g. any-language-frames-de): the corpus
 // $other (resource, default framenet): the corpus that it was compared with
-// $unit (text, optional): only this lexical unit, as unit-scores names it
+// $unit (compared-unit, optional): only this lexical unit, as unit-scores names it
 // Empty: No such annotation of this frame was compared by the encoder. See unit-scores, or run `framegraph compare`.
 MATCH (:Frame {name: $frame})<-[:OF_FRAME]-(annotation:Annotation {resource: $resource})
       -[fit:NEAREST_FRAME {comparison: 'encoder comparison of ' + $resource + ' with ' + $other}]->(nearest)

@@ -79,7 +79,10 @@ class Reader:
             self.start_going(view)
 
     def start_going(self, view):
-        follow = "(view) => { history.pushState({}, '', '/' + view); dispatchEvent(new PopStateEvent('popstate')); }"
+        follow = """(view) => {
+          History.prototype.pushState.call(history, {}, '', '/' + view);
+          dispatchEvent(new PopStateEvent('popstate'));
+        }"""
         self.page.evaluate(follow, view)
 
     @property

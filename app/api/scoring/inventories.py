@@ -17,6 +17,7 @@ from ..framebank.dictionaries import FrameBank
 from ..parameters import match_name
 
 INVENTORIES = ("auto", "framebank", "framenet", "none")
+GRADED_BY: dict[type[Inventory], str] = {RoleInventory: "role-edges", ElementInventory: "element-links"}
 SAMPLED_ITEMS = 5000
 
 _FRAME_NAME = re.compile(r"[A-Z][A-Za-z0-9_-]+(?:\.[A-Z]|$)")

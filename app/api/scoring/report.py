@@ -16,7 +16,9 @@ TABLES = ("measures", "confusions", "roles", "mapping", "items", "problems")
 
 
 class ScoreReport:
-    def __init__(self, scores: "Scores") -> None:
+    def __init__(self, scores: "Scores", graded_by: str | None) -> None:
+        self.graded_by = graded_by
+        """The query that gives the edges by which confusions were graded."""
         self._scores = scores
         self.notes = scores.notes()
         """What a reader of the figures must also know."""

@@ -49,7 +49,7 @@ class Scoring(FrameBank):
         """
         from ....analysis.scoring.matching import CREDIT
         from ....analysis.scoring.scores import Scores
-        from .inventories import choose_inventory
+        from .inventories import GRADED_BY, choose_inventory
 
         if credit and not 1 >= credit[0] >= credit[1] >= 0:
             raise FramegraphError("credit must be two numbers from 0 to 1, for Good and for Average, the larger first.")
@@ -60,7 +60,7 @@ class Scoring(FrameBank):
         files += [] if against is None else [_items(against, "against", "predicted")]
         chosen = choose_inventory(self, inventory, files if given is None else files[:1], depth, dictionary, threshold)
         worth = CREDIT | dict(zip(CREDIT, credit or (), strict=False))
-        return ScoreReport(Scores(files[0], files[1:], chosen, given, worth, seed))
+        return ScoreReport(Scores(files[0], files[1:], chosen, given, worth, seed), GRADED_BY.get(type(chosen)))
 
     def grade_agreement(self) -> "pandas.DataFrame":
         """How the grades agree with the 15 human judgements of Lyashevskaya and Kashkin 2014, leaving one out."""

@@ -17,7 +17,7 @@ const svg = (tag, attributes = {}, ...children) =>
 function mount({ parentElement, data }, build) {
   const signature = JSON.stringify(data);
   const old = parentElement.querySelector(":scope > .fg");
-  if (old?.signature === signature) return;
+  if (old?.signature === signature) return old.restore?.();
   old?.remove();
   const root = Object.assign(html("div", { class: "fg" }), { signature });
   parentElement.append(root);

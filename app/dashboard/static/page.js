@@ -6,7 +6,7 @@ function go(address) {
   const next = new URL(address, location.href);
   const elsewhere = next.pathname !== location.pathname || !next.searchParams.has("tab");
   document.getElementById("vg-tooltip-element")?.classList.remove("visible");
-  history.pushState({}, "", next);
+  History.prototype.pushState.call(history, {}, "", next);
   dispatchEvent(new PopStateEvent("popstate"));
   if (elsewhere) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
 }
@@ -38,12 +38,15 @@ function onKey(event) {
   focus();
 }
 
-// Each pause in typing changes the address. Back should leave the search, not undo it letter by letter.
-function keepTypingOutOfHistory() {
-  const push = history.pushState.bind(history);
+// Streamlit writes the address when a control changes, and knows nothing of the tables' part of it.
+function tendAddress() {
   history.pushState = (state, title, address) => {
-    const typing = document.activeElement?.matches(SEARCH_BOX) && new URL(address, location.href).pathname === location.pathname;
-    (typing ? history.replaceState.bind(history) : push)(state, title, address);
+    const next = new URL(address, location.href);
+    const samePage = next.pathname === location.pathname;
+    if (samePage) next.hash = location.hash.replace(/&?[\w-]+\.page=\d+/g, "");
+    // Each pause in typing changes the address. Back should leave the search, not undo it letter by letter.
+    const typing = samePage && document.activeElement?.matches(SEARCH_BOX);
+    History.prototype[typing ? "replaceState" : "pushState"].call(history, state, title, next);
   };
 }
 
@@ -53,5 +56,5 @@ export default function ({ data }) {
   document.head.append(html("style", {}, data.styles));
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
-  keepTypingOutOfHistory();
+  tendAddress();
 }

@@ -19,11 +19,28 @@ function compareCells(one, other, direction) {
   return direction * (numbers ? one - other : collator.compare(cellText(one), cellText(other)));
 }
 
+// The order, the filter and the page stand after the # of the address, where the server never sees them.
+function readAddress(name, columns) {
+  const given = (part) => new URLSearchParams(location.hash.slice(1)).get(`${name}.${part}`);
+  const column = columns.findIndex(({ title }) => title === (given("down") ?? given("up")));
+  const page = Math.max(parseInt(given("page")) - 1 || 0, 0);
+  return { filter: given("filter") ?? "", column: column < 0 ? null : column, direction: given("down") ? -1 : 1, page };
+}
+
+function writeAddress(name, columns, { filter, column, direction, page }) {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const title = columns[column]?.title;
+  const parts = { filter, up: direction > 0 && title, down: direction < 0 && title, page: page && page + 1 };
+  for (const [part, value] of Object.entries(parts)) given[value ? "set" : "delete"](`${name}.${part}`, ...(value ? [value] : []));
+  history.replaceState(history.state, "", Object.assign(new URL(location), { hash: given }));
+}
+
 function buildTable(root, { columns, rows, total, pageRows, name }) {
-  const state = { filter: "", column: null, direction: 1, page: 0 };
+  const state = {};
+  const hasBar = rows.length > pageRows;
   const body = html("tbody");
   const place = html("span", { class: "muted", role: "status" });
-  const change = (changes) => (Object.assign(state, { page: 0 }, changes), render());
+  const change = (changes) => (Object.assign(state, { page: 0 }, changes), writeAddress(name, columns, state), render());
   const turn = (label, title, step) =>
     html("button", { title, "aria-label": title, onclick: () => change({ page: state.page + step }) }, label);
   const [back, forward] = [turn("‹", "Previous rows", -1), turn("›", "Next rows", 1)];
@@ -64,10 +81,16 @@ function buildTable(root, { columns, rows, total, pageRows, name }) {
 
   const oninput = (event) => change({ filter: event.target.value });
   const filter = html("input", { type: "search", placeholder: "Filter rows", "aria-label": "Filter rows", oninput });
-  if (rows.length > pageRows) root.append(html("div", { class: "bar" }, filter, place, back, forward));
+  if (hasBar) root.append(html("div", { class: "bar" }, filter, place, back, forward));
   const table = html("table", { "aria-label": name }, html("thead", {}, html("tr", {}, ...heads)), body);
   root.append(html("div", { class: "rows" }, table));
-  render();
+  root.restore = () => {
+    Object.assign(state, readAddress(name, columns), hasBar ? {} : { filter: "" });
+    state.page = Math.min(state.page, Math.max(Math.ceil(chosenRows().length / pageRows) - 1, 0));
+    filter.value = state.filter;
+    render();
+  };
+  root.restore();
 }
 
 export default (component) => mount(component, buildTable);

@@ -152,7 +152,9 @@ def _unit(comparison: Comparison) -> None:
         "A near frame that is neither annotated nor related to an annotated one suggests a missing relation.",
     )
     cells = {"frame": linked("frame", lambda row: links.frame(row["frame"]))}
-    show_table(answers.call(Graph.unit_frames, unit, *comparison), "unit-frames", cells=cells)
+    table = answers.call(Graph.unit_frames, unit, *comparison)
+    table = answers.computed_from(table, "comparison-vectors", unit=unit, **comparison._asdict())
+    show_table(table, "unit-frames", cells=cells)
 
 
 def _doubts(comparison: Comparison) -> None:
@@ -170,7 +172,8 @@ def _proto_frames(comparison: Comparison) -> None:
 
 def _linear_map(comparison: Comparison) -> None:
     prose.paragraph("How well the map translates seed words that it was not fitted on.", "muted")
-    show_table(answers.call(Graph.map_accuracy, comparison.resource, comparison.other), "map-accuracy")
+    table = answers.call(Graph.map_accuracy, comparison.resource, comparison.other)
+    show_table(answers.computed_from(table, "comparison-summary", **comparison._asdict()), "map-accuracy")
 
 
 def _trust(comparison: Comparison) -> None:
@@ -178,4 +181,4 @@ def _trust(comparison: Comparison) -> None:
     if controls.toggle("Run the checks", "checks"):
         with st.spinner("Checking"):
             table = answers.call(Graph.evaluate, comparison.resource, comparison.other)
-        show_table(table, "evaluation")
+        show_table(answers.computed_from(table, "unit-keys", resource=comparison.resource), "evaluation")

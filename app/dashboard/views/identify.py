@@ -3,6 +3,7 @@
 import streamlit as st
 
 from ....records.errors import FramegraphError
+from ....records.table import Table
 from ...api.graph import Graph
 from .. import answers, controls, prose
 from ..comparisons import embeddings, pick_corpus
@@ -30,11 +31,16 @@ def _example(row: Row) -> list[Part]:
     return with_target({**row, "text": row["example"]})
 
 
+def _show(table: Table, other: str, columns: tuple[str, ...]) -> None:
+    table = answers.computed_from(table, "sampled-annotations", resource=other)
+    show_table(table, "identify", columns, cells={"nearest_example": _example}, rows=25)
+
+
 def _sentence(other: str) -> None:
     if text := controls.text("Sentence", "text", "Sie [[kaufte]] ein Haus", **controls.UNLABELLED):
         table = answers.call(Graph.identify, text, _CANDIDATES, other)
         columns = ("rank", "frame", "probability", "unit", "nearest_example")
-        show_table(table, "identify", columns, cells={"nearest_example": _example})
+        _show(table, other, columns)
 
 
 def _file(other: str) -> None:
@@ -47,4 +53,4 @@ def _file(other: str) -> None:
 
     table = kept_for_reader("Identifying", (upload.file_id, other), lambda: answers.noted(identified))
     columns = ("line", "text", "rank", "frame", "probability", "nearest_example")
-    show_table(table, "identify", columns, cells={"nearest_example": _example}, rows=25)
+    _show(table, other, columns)

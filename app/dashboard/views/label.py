@@ -22,7 +22,9 @@ def _phrase() -> None:
 
 
 def _slots() -> None:
-    table = answers.call(Graph.label, resource=pick_dictionary())
+    resource = pick_dictionary()
+    table = answers.call(Graph.label, resource=resource)
+    table = answers.computed_from(table, "whole-constructions", resource=resource, stubs=True, examples=True)
     show_table(table, "labels", ("verb", "phrase", "form", "kind", "role", "annotated", "rule", "reason"))
 
 

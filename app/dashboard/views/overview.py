@@ -30,7 +30,7 @@ def show() -> None:
     prose.heading("In this graph")
     building = answers.graph().build_progress()
     if answers.contents() or not building:
-        status = answers.noted(answers.graph().status_table)
+        status = answers.computed_from(answers.noted(answers.graph().status_table), "resource-nodes")
         cells = {
             "name": lambda row: [row["name"], [Part("sample", "sample")] if row["sample"] else []],
             "contents": lambda row: Part(row["contents"], "muted"),

@@ -53,7 +53,10 @@ def _report(uploads: dict[str, UploadedFile], options: dict[str, Any]) -> dict[s
     with ExitStack() as stack:
         paths = {name: stack.enter_context(on_disk([upload])) for name, upload in uploads.items()}
         report = answers.graph().score_report(paths.pop("gold"), paths.pop("predicted"), **paths, **options)
-    return {name: report.table(name) for name in _TABLES}
+    tables = {name: report.table(name) for name in _TABLES}
+    if report.graded_by:
+        tables = {name: answers.computed_from(table, report.graded_by) for name, table in tables.items()}
+    return tables
 
 
 def _confusions(table: Table) -> None:

@@ -21,6 +21,7 @@ def show() -> None:
         _concordance(words)
     elif words:
         table = answers.call(Graph.search_table, words, kind=None if kind == "all" else kind, limit=100)
+        table = answers.computed_from(table, "search-names")
         columns = ("name", "kind", "frame", "language", "resource", "match")
         show_table(table, "search", columns, cells={"name": linked("name", _link)})
     else:

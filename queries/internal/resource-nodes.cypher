@@ -1,0 +1,4 @@
+// The resources in the graph, as `status` lists them.
+MATCH (resource:Resource)
+RETURN resource.name AS name, resource.kind AS kind, resource.language AS language, resource.version AS version,
+       resource.origin AS origin, resource.sample AS sample, resource.licence AS licence, resource.summary AS contents
