@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import lzma
 import os
 import tarfile
 import zipfile
@@ -24,7 +25,16 @@ FREE_EXPANSION_BYTES = 32 * 1024**2
 MAX_FILES = 500_000
 
 TAR_SUFFIXES = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
-_BROKEN = (OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError, RuntimeError, UnicodeError)
+_BROKEN = (
+    OSError,
+    EOFError,
+    zlib.error,
+    lzma.LZMAError,
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    RuntimeError,
+    UnicodeError,
+)
 
 
 @dataclass(frozen=True)
@@ -48,21 +58,20 @@ class SourceFile:
 
     def chunks(self, size: int = 1 << 20) -> Iterator[bytes]:
         """The bytes in pieces, gunzipped if the name ends in `.gz`."""
-        with self._open() as stream:
-            limit, total = MAX_FILE_BYTES, 0
-            if self.name.lower().endswith(".gz"):
-                limit = min(limit, _expansion_limit(stream.seek(0, os.SEEK_END)))
-                stream.seek(0)
-                stream = gzip.open(stream)  # noqa: SIM115 - it owns nothing to close
+        with self._open() as packed:
+            stream, total = self._unpacked(packed), 0
             while chunk := stream.read(size):
                 total += len(chunk)
-                _check_size(self, total, limit)
+                _check_size(self, total, min(MAX_FILE_BYTES, _expansion_limit(packed.tell())))
                 yield chunk
 
     def head(self, size: int = 16384) -> bytes:
         """The first bytes, for telling the format."""
         with self._open() as stream:
-            return (gzip.open(stream) if self.name.lower().endswith(".gz") else stream).read(size)
+            return self._unpacked(stream).read(size)
+
+    def _unpacked(self, stream: IO[bytes]) -> IO[bytes] | gzip.GzipFile:
+        return gzip.open(stream) if self.name.lower().endswith(".gz") else stream
 
     @contextmanager
     def _open(self) -> Iterator[IO[bytes]]:
@@ -132,12 +141,15 @@ def _zip_files(path: Path) -> Iterator[SourceFile]:
 
 def _tar_files(path: Path) -> Iterator[SourceFile]:
     limit, total = _expansion_limit(path.stat().st_size), 0
-    with tarfile.open(path) as archive:
+    with path.open("rb") as packed, tarfile.open(fileobj=packed) as archive:
         for member in archive:
+            # What was read so far is held against the bytes that it came from, so a bomb is stopped at its start.
+            _check_size(path, total, _expansion_limit(packed.tell()))
             total += member.size
             _check_size(path, total, limit)
             if member.isfile() and (stream := archive.extractfile(member)):
                 name = PurePosixPath(member.name).as_posix()
+                _check_size(f"{path}/{name}", member.size, MAX_FILE_BYTES)
                 yield SourceFile(name, path, name, stream.read())
 
 

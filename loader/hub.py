@@ -39,11 +39,12 @@ def _download(source: Source, progress: Progress) -> Path:
     paths = []
     try:
         for name in names:
-            if not isinstance(hub.try_to_load_from_cache(repository, name, revision=revision), str):
+            if not isinstance(path := hub.try_to_load_from_cache(repository, name, revision=revision), str):
                 # A download retries for minutes. One question first tells at once that the hub is out of reach.
                 hub.get_hf_file_metadata(hub.hf_hub_url(repository, name, revision=revision), timeout=ANSWER_SECONDS)
                 progress.notice(f"Downloading {name} of {repository}.")
-            paths.append(hub.hf_hub_download(repository, name, revision=revision))
+                path = hub.hf_hub_download(repository, name, revision=revision)
+            paths.append(path)
     except Exception as error:  # The hub's client lets its HTTP library's errors through, and has changed library.
         raise Unavailable(
             f"{source.title} cannot be had from the Hugging Face hub ({type(error).__name__}). "

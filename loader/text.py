@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import logging
 from collections.abc import Iterator
 
 from ..records.errors import InputError
@@ -23,6 +24,9 @@ _CODE_PAGES = {
     "cp1257": "et lt lv",
 }
 _NOT_UTF8 = 'it is not UTF-8 text; save it as UTF-8 ("CSV UTF-8" in a spreadsheet)'
+
+# It warns of bytes that it cannot decode, above our own message.
+logging.getLogger("bs4").addHandler(logging.NullHandler())
 
 
 def read_text(file: SourceFile, language: str | None = None) -> str:

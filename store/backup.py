@@ -22,9 +22,11 @@ _INDEXES = """
 _CONSTRAINTS = """
     SHOW CONSTRAINTS YIELD name, createStatement WHERE NOT name STARTS WITH 'framegraph_' RETURN createStatement"""
 _NODES = "MATCH (n) WHERE NOT n:Framegraph RETURN elementId(n), labels(n), properties(n)"
+# A row for each start, since the driver's time goes by the row.
 _RELATIONSHIPS = """
-    MATCH (a)-[r]->(b) WHERE NOT a:Framegraph AND NOT b:Framegraph
-    RETURN elementId(a), type(r), elementId(b), properties(r)"""
+    MATCH (a) WHERE NOT a:Framegraph
+    WITH a, [(a)-[r]->(b) WHERE NOT b:Framegraph | [type(r), elementId(b), properties(r)]] AS leaving WHERE leaving <> []
+    RETURN elementId(a), leaving"""
 _SCHEMA_STATEMENT = re.compile(r"CREATE (?:\w+ )?(?:INDEX|CONSTRAINT) `(?:[^`]|``)*` ")
 
 
@@ -42,10 +44,11 @@ def dump(store: Store) -> Iterator[Any]:
             for identifier, labels, properties in run(transaction, _NODES):
                 numbers[identifier] = len(numbers)
                 yield ["node", sorted(labels), _converted(encode, properties)]
-            for start, name, end, properties in run(transaction, _RELATIONSHIPS):
-                if start not in numbers or end not in numbers:
-                    raise FramegraphError("Another client changed the graph during the backup. Run it again.")
-                yield ["relationship", name, numbers[start], numbers[end], _converted(encode, properties)]
+            for start, leaving in run(transaction, _RELATIONSHIPS):
+                for name, end, properties in leaving:
+                    if start not in numbers or end not in numbers:
+                        raise FramegraphError("Another client changed the graph during the backup. Run it again.")
+                    yield ["relationship", name, numbers[start], numbers[end], _converted(encode, properties)]
         yield ["end"]
 
 

@@ -1,6 +1,7 @@
 """The driver, with its failures put into words."""
 
 import logging
+import ssl
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -103,13 +104,30 @@ class Database:
             exceptions.SessionExpired,
             exceptions.DatabaseUnavailable,
         ) as error:
-            raise ServerLost(f"Neo4j at {uri} does not answer. Check the address, and that it is running.") from error
+            raise ServerLost(f"Neo4j at {uri} {_why_unreached(uri, list(_causes(error)))}") from error
         except exceptions.Neo4jError as error:
             if (error.code or "").startswith("Neo.DatabaseError.Transaction"):
                 raise ServerLost(f"Neo4j at {uri} cannot write. Is its disk full? It says: {error.message}") from error
             raise QueryError(f"Neo4j says: {error.message}", error.code or "") from error
         except exceptions.DriverError as error:
             raise Unavailable(f"Neo4j at {uri} cannot be used: {error}") from error
+
+
+def _causes(error: BaseException) -> Iterator[BaseException]:
+    yield error
+    for cause in (*getattr(error, "exceptions", ()), *filter(None, [error.__cause__])):
+        yield from _causes(cause)
+
+
+def _why_unreached(uri: str, causes: list[BaseException]) -> str:
+    for cause in causes:
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            return (
+                f"has a certificate that cannot be trusted ({cause.verify_message}). "
+                "Name its authority's file in SSL_CERT_FILE, or write +ssc for +s to do without the check."
+            )
+    encryption = "takes encrypted connections" if "+s" in uri.partition(":")[0] else "needs no neo4j+s://"
+    return f"does not answer. Check the address, that it is running, and that it {encryption}."
 
 
 def run(transaction: Transaction, cypher: str, parameters: Mapping[str, Any] | None = None) -> neo4j.Result:

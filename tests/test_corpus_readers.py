@@ -1,16 +1,13 @@
 """Each corpus format, from files to records."""
 
 import gzip
-import random
 import zipfile
-from contextlib import suppress
 
 import pytest
 from framegraph.loader.corpora import any_language, full_text, salsa
 from framegraph.records.corpus import MAX_SENTENCE_CHARACTERS, Token
 from framegraph.records.errors import InputError
 from support import corpus_samples as samples
-from support.corpus_damage import check_survives, damaged
 from support.corpus_samples import SAMPLES, columns, in_words, read, saved
 from support.generated_corpora import write_salsa
 
@@ -163,13 +160,3 @@ def test_a_sentence_that_never_ends_is_refused_before_the_file_does(tmp_path):
     content = b"<corpus><s>" + (b"<a>" + b"x" * 1024**2 + b"</a>") * 17 + b"</broken>"
     with pytest.raises(InputError, match="no <s> ends within the limit of 16 MB"):
         read(saved(tmp_path, "endless.xml", content))
-
-
-@pytest.mark.parametrize("name", SAMPLES)
-def test_damaged_files_are_refused_or_sound(name):
-    chance, survived = random.Random(0), 0
-    for _ in range(200):
-        with suppress(InputError):
-            check_survives(name, damaged(SAMPLES[name], chance))
-            survived += 1
-    assert 0 < survived < 200

@@ -6,12 +6,10 @@ import zipfile
 import pytest
 from framegraph import InputError
 from framegraph.loader.files import SourceFile, list_files
-from framegraph.loader.framenet.annotations import read_annotations
-from framegraph.loader.framenet.inventory import read_inventory
-from framegraph.loader.framenet.release import find_release
 from framegraph.loader.xml import parse_xml
 from hypothesis import given
 from hypothesis import strategies as st
+from support.inputs import read_release
 from support.mini_framenet import SENTENCES, write_release
 
 BOMB = bytes(40 * 1024**2)
@@ -64,11 +62,6 @@ def test_xml_nested_too_deep_is_refused(tmp_path):
         parse_xml(SourceFile("a.xml", tmp_path, content=b"<a>" * 1000 + b"</a>" * 1000))
 
 
-def read_release(folder):
-    release = find_release(folder, list_files(folder))
-    return [sentence for file in read_annotations(release, read_inventory(release)) for sentence in file.sentences]
-
-
 words = st.text(st.characters(categories=("L", "N", "So"), include_characters="<&>'\""), min_size=1, max_size=8)
 
 
@@ -79,22 +72,3 @@ def test_spans_give_back_their_words_in_any_script(tmp_path_factory, theme, targ
     [(text, annotation)] = [(one.text, a) for one in read for a in one.annotations if a.unit == "go.v"]
     spans = [*annotation.target, *((fill.start, fill.end) for fill in annotation.fills)]
     assert [text[start:end] for start, end in spans] == [target, theme, goal]
-
-
-@given(data=st.data())
-def test_a_damaged_release_is_read_or_refused_by_name(tmp_path_factory, data):
-    folder = write_release(tmp_path_factory.mktemp("release"))
-    file = data.draw(st.sampled_from(sorted(folder.rglob("*.xml"))))
-    content = file.read_bytes()
-    start = data.draw(st.integers(0, len(content)))
-    file.write_bytes(
-        content[:start] + data.draw(st.binary(max_size=3)) + content[start + data.draw(st.integers(0, 30)) :]
-    )
-    try:
-        sentences = read_release(folder)
-    except InputError as error:
-        assert str(folder) in str(error)
-    else:
-        assert all(
-            0 <= start < end <= len(one.text) for one in sentences for a in one.annotations for start, end in a.target
-        )

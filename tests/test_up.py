@@ -1,5 +1,6 @@
 """The starter set, on the small FrameNet. Publishers are stood in for by a web server of the test's own."""
 
+import os
 import shutil
 import signal
 import subprocess
@@ -72,6 +73,39 @@ def test_without_the_model_the_rest_is_built(graph, server, data, unpublished, t
         assert "Similarity edges and the German comparison are missing" in built.progress.text
         assert resources(built).keys() == {"framenet", "roles", "sample-ru", "sample-de"}
         assert rows(built, "MATCH (v:FrameVector) RETURN count(v)") == {(0,)}
+
+
+@pytest.mark.slow
+def test_once_cached_nothing_asks_the_network(tmp_path, data):
+    """Every request would go to a proxy of the test's own. The encoder is converted anew from the hub's cache."""
+    usual = framegraph.open().settings
+    with serving({}) as (address, asked), framegraph.open(tmp_path / "home", progress=Notices()) as graph:
+        try:
+            decline_downloads(graph)
+            graph._encoder().unknown_share(["cached"])
+            graph.down()
+            cache = own_cache(usual, tmp_path / "cache")
+            (cache / "encoder").unlink()
+            variables = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+            variables |= dict.fromkeys(("http_proxy", "https_proxy", "all_proxy"), address)
+            variables |= {"FRAMEGRAPH_HOME": str(graph.settings.home), "FRAMEGRAPH_DATA": str(data)}
+            variables |= {"FRAMEGRAPH_CACHE": str(cache)}
+            for line in (
+                "up --no-dashboard",
+                "add sample-de",
+                "compare sample-de",
+                "identify kaufen",
+                "suggest",
+                "status",
+            ):
+                command = [Path(sys.executable).with_name("framegraph"), *line.split()]
+                done = subprocess.run(command, env=variables, capture_output=True, text=True)
+                assert done.returncode == 0 and "missing" not in done.stderr.replace("missing-", ""), done.stderr
+            assert asked == []
+            subprocess.run([command[0], "add", "latvian"], env=variables, capture_output=True)
+            assert asked, "a download would have been seen"
+        finally:
+            graph.down()
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ import os
 import shutil
 import zlib
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from ...records.errors import InputError
@@ -29,9 +30,12 @@ class Upkeep(Connecting):
     def restore(self, file: PathLike) -> None:
         """Fills an empty graph from a backup, whole or not at all."""
         with gzip.open(Path(file).expanduser(), "rb") as stream:
-            lines = iter(lambda: stream.readline(MAX_BACKUP_LINE), b"")
+            lines, numbers = iter(lambda: stream.readline(MAX_BACKUP_LINE), b""), count(1)
+            items = (
+                json.loads(line) for line, _ in zip(self.progress.track(lines, "Restoring"), numbers, strict=False)
+            )
             try:
-                backup.restore(self._store, map(json.loads, self.progress.track(lines, "Restoring")))
+                backup.restore(self._store, items)
             except (
                 gzip.BadGzipFile,
                 zlib.error,
@@ -41,7 +45,8 @@ class Upkeep(Connecting):
                 LookupError,
                 RecursionError,
             ) as error:
-                raise InputError(file, None, "it is not a framegraph backup, or it is damaged or cut short") from error
+                cause = "it is not a framegraph backup, or it is damaged or cut short"
+                raise InputError(file, f"line {next(numbers)} or before", cause) from error
         self.progress.notice(f"Restored the graph from {file}.")
 
     def speed_up_starts(self) -> None:

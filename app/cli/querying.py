@@ -46,5 +46,5 @@ def _typed(text: str) -> Any:
     try:
         # Infinity is a word here, not a number.
         return json.loads(text, parse_constant=str)
-    except ValueError:
+    except (ValueError, RecursionError):
         return text

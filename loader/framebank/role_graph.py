@@ -19,6 +19,8 @@ _KINDS: dict[str, EdgeKind] = {
     **dict.fromkeys(("association", "associatedwith", "linked"), "association"),
 }
 _ORIGINS = {fold_name(origin): origin for origin in get_args(Origin)} | {"": "source"}
+# FrameBank's has 165 roles. Queries follow every way up from a role, and compare all pairs.
+MAX_ROLES, MAX_LEVELS, MAX_WAYS_UP = 5000, 50, 1000
 _OPTIONAL = ("kind", "origin", "russian", "aliases", "match", "note")
 
 
@@ -32,6 +34,8 @@ def read_role_graph(file: SourceFile, glossary: RoleGraph | None = None) -> Role
     table = read_table(file, ("role", "parent"), _OPTIONAL, aliases={"from": "role", "to": "parent"}, language="ru")
     rows = [Row(row.line, {name: " ".join(cell.split()) for name, cell in row.cells.items()}) for row in table]
     roles = _roles(file, rows)
+    if len(roles) > MAX_ROLES:
+        raise InputError(file, None, f"it is over the limit of {MAX_ROLES:,} roles")
     if glossary and not any(role.russian for role in roles):
         roles = _with_names_from(glossary, roles)
     lines = _edges(file, rows, RoleGraph(tuple(roles), ()))
@@ -108,7 +112,7 @@ def _edges(file: SourceFile, rows: list[Row], names: RoleGraph) -> dict[RoleEdge
 
 def _check_hierarchy(file: SourceFile, graph: RoleGraph, lines: dict[RoleEdge, int], rows: list[Row]) -> None:
     try:
-        TopologicalSorter(graph.parents).prepare()
+        downwards = list(TopologicalSorter(graph.parents).static_order())
     except CycleError as error:
         cycle = error.args[1][::-1]
         steps = set(pairwise(cycle))
@@ -122,3 +126,10 @@ def _check_hierarchy(file: SourceFile, graph: RoleGraph, lines: dict[RoleEdge, i
         if name != ROOT and not graph.parents[name]:
             cause = f"the role {name!r} is unknown: no is_a row places it under {ROOT} or another role"
             raise InputError(file, f"line {line}", cause)
+    levels, ways = {}, {}
+    for name in downwards:
+        levels[name] = max((levels[parent] + 1 for parent in graph.parents[name]), default=0)
+        ways[name] = sum(ways[parent] for parent in graph.parents[name]) or 1
+        if levels[name] > MAX_LEVELS or ways[name] > MAX_WAYS_UP:
+            cause = f"it is over the limit of {MAX_LEVELS} levels below {ROOT}, or of {MAX_WAYS_UP:,} ways up to it"
+            raise InputError(file, f"the role {name}", cause)

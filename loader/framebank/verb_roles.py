@@ -22,8 +22,12 @@ def read_verb_roles(file: SourceFile) -> Dictionary:
     try:
         # As pairs, so that a verb that stands twice keeps the labels of both entries.
         entries = json.loads(read_text(file, "ru"), object_pairs_hook=tuple)
+        json.dumps(entries, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         raise InputError(file, f"line {error.lineno}, column {error.colno}", f"it is not JSON: {error.msg}") from error
+    except (ValueError, RecursionError) as error:
+        cause = "it holds half of a surrogate pair, a number of thousands of digits, or lists nested too deeply"
+        raise InputError(file, None, cause) from error
     if not entries or not isinstance(entries, tuple):
         raise InputError(file, None, "it must be a JSON object from verbs to lists of role labels")
     labels: dict[str, set[str]] = {}

@@ -16,7 +16,7 @@ _KEYS = ("name", "form", "roles", *_LISTS, "transitive", "kind", "example")
 def read_rules(file: SourceFile) -> RuleFile:
     try:
         document = tomllib.loads(read_text(file, "ru"))
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise InputError(file, None, f"it is not TOML: {error}") from error
     for key in document.keys() - {"rule", *_CLASS_TABLES}:
         raise InputError(file, None, str(UnknownName.among("section", key, ("rule", *_CLASS_TABLES))))

@@ -23,6 +23,11 @@ def serving(files):
             self.wfile.write(files[name][: len(files[name]) // 2] if manner else files[name])
             return time.sleep(3 if manner == "/stall" else 0)
 
+        def do_CONNECT(self):
+            """As a proxy, it passes nothing on."""
+            asked.append(self.path)
+            self.send_error(404)
+
         def log_message(self, *arguments):
             pass
 

@@ -1,0 +1,143 @@
+"""A small sound sample of everything that framegraph reads, with its reader and the call that users make of it."""
+
+import json
+import shutil
+import tarfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from framegraph.loader.corpora.frame_map import read_frame_map
+from framegraph.loader.corpora.readers import choose_reader
+from framegraph.loader.corpora.reading import Reading
+from framegraph.loader.dictionaries import read_dictionary
+from framegraph.loader.files import content_digest, list_files
+from framegraph.loader.framebank.derivations import read_derivations
+from framegraph.loader.framebank.role_graph import read_role_graph
+from framegraph.loader.framebank.verb_roles import read_verb_roles
+from framegraph.loader.framenet.annotations import read_annotations
+from framegraph.loader.framenet.inventory import read_inventory
+from framegraph.loader.framenet.release import find_release
+from framegraph.loader.labelling.phrases import read_phrases
+from framegraph.loader.labelling.rules import read_rules
+from framegraph.loader.scoring.items import read_items, read_mapping
+from framegraph.loader.targets import read_targets
+
+from .corpus_samples import SAMPLES, saved
+from .dictionaries import SAMPLE, read_folder
+from .mini_framenet import write_release
+
+SCORING = Path(__file__).parents[2] / "examples" / "scoring"
+_ROLES = """role\tparent\tkind\torigin\trussian\taliases
+Agent\tRoot\tis_a\tpublished\tагенс\tdoer
+Speaker\tAgent\t\t\tговорящий\t
+Patient\tRoot\t\t\tпациенс\t
+Speaker\tPatient\tassociation\tmodel-labelled\t\t
+"""
+_VERB_ROLES = json.dumps({"купить": ["агенс", "цена / мера"], "спать": ["агенс - пациенс"]}, ensure_ascii=False)
+_ITEMS = {
+    "items.tsv": "id\trole\tgroup\n1\tцена\ta\n2\tместо / тема\ta\n3\t\tb\n",
+    "items.json": '[{"id": 1, "role": "цена"}, {"id": 2, "role": ["место", "тема"], "group": "a"}]',
+    "items.bio": "She B-Buyer\nbought B-V\nthe B-Goods\nhouse I-Goods\n\nGo O\n",
+    "items.props": "She (A0*)\nbought (V*)\nthe (A1*\nhouse *)\n\n-\n",
+}
+
+
+class Input(NamedTuple):
+    path: Path
+    read: Callable
+    """Of a path."""
+    use: Callable | None = None
+    """Of a graph and a path. The graph holds the small FrameNet and sample-ru."""
+
+
+def write_inputs(folder):
+    def file(name, content):
+        return saved(folder, name, content)
+
+    def of_file(read):
+        return lambda path: read(list_files(path)[0])
+
+    def add(graph, path):
+        graph.remove(graph.add(path, name="damaged", language="de"))
+
+    def replace(graph, path):
+        graph.add(path, replace=True)
+
+    def score(graph, path):
+        report = graph.score_report(path, path, mapping="induce")
+        return report.measures, report.confusions, report.items, report.problems
+
+    plain, gold = file("packed/plain.jsonl", SAMPLES["plain.jsonl"]), SCORING / "gold.tsv"
+    with tarfile.open(folder / "packed.tar.gz", "w:gz") as archive:
+        archive.add(plain, plain.name)
+    archives = [
+        folder / "packed.tar.gz",
+        *(shutil.make_archive(folder / "packed", kind, plain.parent) for kind in ("zip", "tar", "xztar", "bztar")),
+    ]
+    return [
+        *(Input(file(name, content), read_corpus, add) for name, content in SAMPLES.items()),
+        *(Input(Path(path), lambda path: content_digest(list_files(path)), add) for path in archives),
+        *(Input(file(name, text), lambda path: read_items(path, "gold"), score) for name, text in _ITEMS.items()),
+        Input(write_release(folder / "release"), read_release, replace),
+        Input(shutil.copytree(SAMPLE, folder / "framebank"), read_folder, add),
+        Input(file("roles.tsv", _ROLES), of_file(read_role_graph), replace),
+        Input(file("verbs.json", _VERB_ROLES), of_file(read_verb_roles), add),
+        Input(
+            file("edges.csv", "construction,base,kind,reason\n900002,900001,form,own\n900003,900001,shift,\n"),
+            of_file(lambda one: read_derivations(one, lambda name: ("sample-ru", range(900001, 900060)))),
+            add,
+        ),
+        Input(
+            file("mapping.tsv", "predicted\tgold\nцена\tмера\nсрок\tвремя / место\n"),
+            read_mapping,
+            lambda graph, path: graph.score(gold, gold, mapping=path),
+        ),
+        Input(
+            file("phrases.csv", "verb,phrase,form,kind\nкупить,за сто рублей,за + Sacc,argument\nидти,по улице,,\n"),
+            read_phrases,
+            lambda graph, path: graph.label(items=path),
+        ),
+        Input(
+            file("rules.toml", (SCORING / "rules.toml").read_bytes()),
+            of_file(read_rules),
+            lambda graph, path: graph.label("кайфовать", "от музыки", rules=path),
+        ),
+        Input(
+            file("targets.jsonl", '{"text": "Sie [[kaufte]] es"}\n{"text": "Er ging", "target": [[3, 7]]}\n'),
+            read_targets,
+            lambda graph, path: graph.identify_file(path),
+        ),
+        Input(
+            file("targets.csv", "text,target\nSie kaufte es,kaufte\nEr [[ging]],\n"),
+            read_targets,
+            lambda graph, path: graph.identify_file(path),
+        ),
+        Input(
+            file("map.csv", "old,new\nKauf,Giving\nGabe,giving\n"),
+            of_file(lambda one: read_frame_map(one, {"giving": "Giving"})),
+        ),
+        Input(file("words.txt", 'house\tHaus\n"to buy"\tkaufen\ngo\tgehen\n'), read_dictionary),
+    ]
+
+
+def read_corpus(path):
+    """Asserts what the graph relies on."""
+    choice = choose_reader(path, list_files(path))
+    for sentence in choice.reader.read(choice.files, Reading()):
+        assert sentence.text.encode()
+        spans = [token[:2] for token in sentence.tokens]
+        for annotation in sentence.annotations:
+            assert annotation.frame.encode() and annotation.target
+            assert all(fill.element.encode() and (fill.null_type or fill.end) for fill in annotation.fills)
+            spans += [*annotation.target, *(fill[1:3] for fill in annotation.fills if fill.start is not None)]
+        assert all(type(start) is int and 0 <= start < end <= len(sentence.text) for start, end in spans)
+
+
+def read_release(folder):
+    release = find_release(folder, list_files(folder))
+    sentences = [one for file in read_annotations(release, read_inventory(release)) for one in file.sentences]
+    assert all(
+        0 <= start < end <= len(one.text) for one in sentences for a in one.annotations for start, end in a.target
+    )
+    return sentences
