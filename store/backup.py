@@ -25,7 +25,8 @@ _NODES = "MATCH (n) WHERE NOT n:Framegraph RETURN elementId(n), labels(n), prope
 # A row for each start, since the driver's time goes by the row.
 _RELATIONSHIPS = """
     MATCH (a) WHERE NOT a:Framegraph
-    WITH a, [(a)-[r]->(b) WHERE NOT b:Framegraph | [type(r), elementId(b), properties(r)]] AS leaving WHERE leaving <> []
+    WITH a, [(a)-[r]->(b) WHERE NOT b:Framegraph | [type(r), elementId(b), properties(r)]] AS leaving
+    WHERE leaving <> []
     RETURN elementId(a), leaving"""
 _SCHEMA_STATEMENT = re.compile(r"CREATE (?:\w+ )?(?:INDEX|CONSTRAINT) `(?:[^`]|``)*` ")
 

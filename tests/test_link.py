@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from framegraph.app.api import linking
+from framegraph.app.api.framebank import linking
 from framegraph.records.errors import FramegraphError, Unavailable, UnknownName
 from support.dictionaries import write_table
 
