@@ -42,6 +42,8 @@ class ServerLost(Unavailable):
 class Database:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
+        self.lost = False
+        """Whether the server has failed since this was opened."""
         # A cluster needs time to elect a leader; a single server that is gone stays gone.
         retry_seconds = 30 if connection.uri.startswith("neo4j") else 2
         with self.explained():
@@ -104,10 +106,13 @@ class Database:
             exceptions.SessionExpired,
             exceptions.DatabaseUnavailable,
         ) as error:
+            self.lost = True
             raise ServerLost(f"Neo4j at {uri} {_why_unreached(uri, list(_causes(error)))}") from error
         except exceptions.Neo4jError as error:
             if (error.code or "").startswith("Neo.DatabaseError.Transaction"):
-                raise ServerLost(f"Neo4j at {uri} cannot write. Is its disk full? It says: {error.message}") from error
+                self.lost = True
+                cause = (error.message or "").partition(":")[0]
+                raise ServerLost(f"Neo4j at {uri} cannot write ({cause}). Is its disk full?") from error
             raise QueryError(f"Neo4j says: {error.message}", error.code or "") from error
         except exceptions.DriverError as error:
             raise Unavailable(f"Neo4j at {uri} cannot be used: {error}") from error

@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import framegraph
@@ -109,7 +110,22 @@ def test_a_full_disk(own_server, mini_framenet, newer):
     environment = os.environ | {"FRAMEGRAPH_HOME": str(own_server.settings.home)}
     failed = die(environment, 0, "never", "command", ("add", newer, "--replace"))
     assert failed.returncode == 1 and "disk" in failed.stderr
-    with framegraph.open(own_server.settings.home, progress=Notices()) as later:
-        assert snapshot(later) == before
-        later.add(newer, replace=True)
-        assert snapshot(later) != before
+    with suppress(framegraph.Unavailable):  # A graph that was open all along learns of it, and then recovers.
+        own_server.status()
+    assert snapshot(own_server) == before
+    own_server.add(newer, replace=True)
+    assert snapshot(own_server) != before
+
+
+def test_the_server_is_neither_started_nor_waited_for_on_a_full_disk(own_server, mini_framenet, monkeypatch):
+    empty(own_server)
+    own_server.add(mini_framenet)
+    before = snapshot(own_server)
+    own_server._server.process().suspend()  # As one that cannot flush, it does not end when asked to.
+    with monkeypatch.context() as patch:
+        patch.setattr("framegraph.store.server.managed._LEAST_FREE_BYTES", 2**62)
+        patch.setattr("framegraph.store.server.managed.STOP_SECONDS", 10**6)
+        assert own_server._server.stop()
+        with pytest.raises(framegraph.Unavailable, match="is full"):
+            own_server.status()
+    assert snapshot(own_server) == before

@@ -78,7 +78,7 @@ class Connecting:
     @property
     def _store(self) -> Store:
         with self._opening:
-            if self._opened and self._server and not self._server.process():
+            if self._opened and self._server and (self._opened.database.lost or not self._server.process()):
                 self.close()
             if not self._opened:
                 self._opened = self._open()

@@ -20,5 +20,7 @@ def writing_whole(file: PathLike, *, replace: bool) -> Iterator[Path]:
     try:
         yield draft
         draft.replace(target)
+    except OSError as error:
+        raise FramegraphError(f"{target} cannot be written: {error.strerror or error}.") from error
     finally:
         draft.unlink(missing_ok=True)

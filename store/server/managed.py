@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import shutil
 import subprocess
 import sys
 import time
@@ -21,6 +22,7 @@ from .ports import LOOPBACK, free_port, is_listening
 
 START_SECONDS = 600  # After a crash the server first replays its log.
 STOP_SECONDS = 120
+_LEAST_FREE_BYTES = 2**20
 
 
 class ManagedServer:
@@ -52,6 +54,9 @@ class ManagedServer:
             deadline = time.monotonic() + START_SECONDS
             while not (connection := self.connection()):
                 # A process that is just starting may not show its command line yet.
+                if self._disk_is_full():
+                    self._end(self.process())
+                    raise self._no_room()
                 alive = launched.poll() is None if launched else self.process()
                 if not alive or time.monotonic() > deadline:
                     raise Unavailable(f"Neo4j did not start: {self._complaint()} (see {self.log})")
@@ -65,18 +70,30 @@ class ManagedServer:
         if not self._record.exists():
             return False
         with self._lock():
-            if not (process := self.process() or self._adopt()):
-                return False
-            with suppress(psutil.NoSuchProcess):
-                process.terminate()
-                deadline = time.monotonic() + STOP_SECONDS
-                while process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1:
-                    if time.monotonic() > deadline:
-                        process.kill()
-                    time.sleep(0.02)
-            return True
+            self._end(process := self.process() or self._adopt())
+            return process is not None
+
+    def _end(self, process: psutil.Process | None) -> None:
+        """On a full disk, Neo4j tries to flush for ever. Killing it loses nothing: its log has every commit."""
+        if not process:
+            return
+        with suppress(psutil.NoSuchProcess):
+            process.terminate()
+            deadline = time.monotonic() + STOP_SECONDS
+            while process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1:
+                if time.monotonic() > deadline or self._disk_is_full():
+                    process.kill()
+                time.sleep(0.02)
+
+    def _disk_is_full(self) -> bool:
+        return shutil.disk_usage(self.home).free < _LEAST_FREE_BYTES
+
+    def _no_room(self) -> Unavailable:
+        return Unavailable(f"The disk that holds {self.home} is full. Free some space and try again; nothing is lost.")
 
     def _launch(self, runtime: Runtime, progress: Progress) -> subprocess.Popen[bytes]:
+        if self._disk_is_full():
+            raise self._no_room()
         progress.notice(f"Starting Neo4j in {self.home}. `framegraph down` stops it.")
         self.folder.mkdir(mode=0o700, exist_ok=True)
         for name in ("conf", "logs"):
