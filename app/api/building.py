@@ -23,15 +23,13 @@ class Building(Comparing):
         """
         with self._publishing_progress():
             self.progress.notice("Checking the starter set.")
-            self._ensure("framenet")
-            self._ensure("roles")
-            if "roles" in self.contents():
+            # Pages wait while the graph is written. Embedding only reads for a minute, so FrameNet can be browsed then.
+            if framenet := self._ensure("framenet"):
+                self._ensure_similarity()
+            if self._ensure("roles"):
                 self._ensure(*RUSSIAN)
-            if "framenet" not in self.contents():
-                return
-            german = self._ensure(*GERMAN)
-            with self._going_on_without("Similarity edges and the German comparison are missing"):
-                self._compute_starter_results(german)
+            if framenet and (german := self._ensure(*GERMAN)):
+                self._ensure_comparison(german)
 
     def build_progress(self) -> str | None:
         """What `build` is doing now, in this process or another; None if it is not running."""
@@ -46,18 +44,22 @@ class Building(Comparing):
                 return text or "Building the graph."
         return None
 
-    def _compute_starter_results(self, german: str | None) -> None:
-        # What the user computed with other settings, or removed, stays so.
-        settled, removed = self.contents(), self._store.state().removed or ()
-        embedding = embedding_name("framenet", "encoder")
-        if embedding in removed:
+    def _ensure_similarity(self) -> None:
+        if not self._is_settled(embedding_name("framenet", "encoder")):
+            with self._going_on_without("Similarity edges and the German comparison are missing"):
+                self.embed("framenet")
+
+    def _ensure_comparison(self, german: str) -> None:
+        removed = self._store.state().removed or ()
+        if embedding_name("framenet", "encoder") not in self.contents() or embedding_name(german, "encoder") in removed:
             return
-        if embedding not in settled:
-            self.embed("framenet")
-        if german is None or embedding_name(german, "encoder") in removed:
-            return
-        if comparison_name(german, "framenet", "encoder") not in (*settled, *removed):
-            self.compare(german)
+        if not self._is_settled(comparison_name(german, "framenet", "encoder")):
+            with self._going_on_without("The German comparison is missing"):
+                self.compare(german)
+
+    def _is_settled(self, result: str) -> bool:
+        """What the user computed with other settings, or removed, stays so."""
+        return result in self.contents() or result in (self._store.state().removed or ())
 
     def _ensure(self, name: str, sample: str | None = None) -> str | None:
         """The name of what stands in the graph for `name` afterwards."""
