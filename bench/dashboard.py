@@ -2,8 +2,9 @@
 
     uv run python bench/dashboard.py --home FOLDER
 
-The graph should hold the starter set and Latvian, compared. Nothing that is timed was asked before, so no
-remembered answer counts. Search includes the pause that the box waits for after the last key.
+The graph should hold the starter set and Latvian, compared. The server is started anew. Nothing that is
+timed was asked before, so no remembered answer counts.
+Search includes the pause that the box waits for after the last key.
 """
 
 import argparse
@@ -102,13 +103,17 @@ def crowd(browser, address, frames):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--home", required=True, type=Path)
-    with framegraph.open(parser.parse_args().home) as graph:
+    parser.add_argument("--pause", type=float, default=20, help="Seconds that the reader spends on the first page.")
+    options = parser.parse_args()
+    with framegraph.open(options.home) as graph:
+        graph.down()
         names = sorted(graph.table("frame-names").column("name"))
     frames = random.Random(0).sample(names, 24)
     with dashboard(graph.settings) as address, chromium() as browser:
         reader, start = Reader(browser, address), perf_counter()
         reader.open()
         report("First page of a new dashboard", f"{perf_counter() - start:.1f} s", "none")
+        reader.page.wait_for_timeout(options.pause * 1000)
         summarise("Every view, the first time after a start", visit(reader, VIEWS[1:]), "1 s")
         others = (
             f"{view}?frame={frame}" for frame in frames[:8] for view in ("frame", "element", "unit", "neighbours")

@@ -1,12 +1,14 @@
 """Named queries, and the user's own Cypher."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ...queries.guard import check_read_only
 from ...queries.named import NamedQuery, listed_queries, named_query
-from ...queries.runner import fetch_packed, fetch_table
+from ...queries.runner import fetch_packed, fetch_table, plan_packed
 from ...records.errors import FramegraphError
 from ...records.table import Table
 from ...store.database import OutOfMemory, QueryError, Transaction
@@ -56,6 +58,13 @@ class Querying(Connecting):
         if query.when_empty and not table.rows:
             notes += (query.when_empty,)
         return replace(table, notes=notes)
+
+    def plan_query(self, name: str) -> None:
+        """Spares a later call the planning, which takes a server that has just started far longer than the answer."""
+        query = named_query(name)
+        with suppress(FramegraphError):  # The graph may lack what the query's examples name.
+            values, _ = resolve_parameters(self, query, {one.name: one.example for one in query.parameters})
+            self._read(partial(plan_packed, query=query, parameters=values))
 
     def cypher(
         self, text: str, parameters: Mapping[str, Any] | None = None, /, *, write: bool = False, **named: Any

@@ -12,6 +12,7 @@ from . import answers, components, links, prose
 from .components import STATIC
 from .pages import HOME, MENU, Page
 from .prose import Part
+from .warming import warm_up_once
 
 
 def show() -> None:
@@ -33,12 +34,15 @@ def show() -> None:
     chosen = st.navigation(menu, expanded=True)
     components.mount_page()
     chosen.run()
+    if st.session_state["at rest"]:
+        warm_up_once(answers.graph())
     # Tells a script that drives the browser that the page is complete.
     st.container(key="page-end").html(f'<span data-run="{time.monotonic_ns()}"></span>')
 
 
 def show_page(page: Page) -> None:
     st.session_state.update(page=page.name, notes=set())
+    st.session_state["at rest"] = False
     # The news keeps its place whether or not there is any, so that the page below is not built anew.
     news = st.container(key="news")
     try:
@@ -66,6 +70,8 @@ def _report_changes(page: Page, news: DeltaGenerator) -> bool:
         waits = bool(writing and page.queries) or bool(building and lacking)
         if building or writing or lacking or not answers.contents():
             _news(answers.seen_generation(), (bool(building), bool(writing)), waits)
+        else:
+            st.session_state["at rest"] = True
     return not waits
 
 
