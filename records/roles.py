@@ -79,7 +79,7 @@ class RoleGraph:
             for other in others
         ]
         if role.match in ("inferred", "uncertain"):
-            remarks.append(f"That {role.name} is {role.russian} is {role.match}. {role.note or ''}".strip())
+            remarks.append(f"The match of {role.name} with {role.russian} is {role.match}. {role.note or ''}".strip())
         return remarks
 
     def lineage(self, name: str) -> tuple[str, ...]:

@@ -127,6 +127,10 @@ def test_a_chart_saves_as_svg_and_its_marks_lead_to_frames(reader):
     reader.go("abstractness")
     picture = ElementTree.fromstring(saved(reader, tools(reader, "most-abstract").get_by_text("SVG")))
     assert "Intentionally_act" in set(picture.itertext())
+    alone = reader.page.context.new_page()
+    alone.set_content(f'<body style="margin: 0">{saved(reader, tools(reader, "most-abstract").get_by_text("SVG"))}')
+    assert min(alone.locator("text").evaluate_all("all => all.map(one => one.getBoundingClientRect().left)")) > -1
+    alone.close()
     with reader.acting() as page:
         page.locator(".st-key-chart-most-abstract .role-mark path").first.click()
     assert page.locator(".fg h1").inner_text() == "Intentionally_act"

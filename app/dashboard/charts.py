@@ -13,6 +13,8 @@ from .toolbar import toolbar
 Spec = dict[str, Any]
 # Follows the theme, also in a saved file.
 INK = "currentColor"
+# A saved file lacks the page's own font, and a wider one would be cut off at the edge.
+_FONT = "Arial, Helvetica, sans-serif"
 
 
 def show_chart(table: Table, name: str, rows: Iterable[Mapping[str, Any]], spec: Spec, height: int = 320) -> None:
@@ -20,10 +22,14 @@ def show_chart(table: Table, name: str, rows: Iterable[Mapping[str, Any]], spec:
     rows = list(rows)
     if not rows:
         return
+    fonts = {"labelFont": _FONT, "titleFont": _FONT}
     config = {
         "range": {"category": list(PALETTE)},
         "mark": {"color": BLUE},
-        "axis": {"labelLimit": 240, "labelFlush": False},
+        "axis": {"labelLimit": 240, "labelFlush": False, **fonts},
+        "legend": fonts,
+        "title": {"font": _FONT},
+        "font": _FONT,
     }
     whole = {"data": {"values": rows}, "height": height, "config": config}
     # A saved file must say what it shows, above all if that is a sample.

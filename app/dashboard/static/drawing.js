@@ -1,9 +1,11 @@
 // Draws a graph as SVG, to pan, zoom, click through and save. Needs layout.js.
 
 const MARGIN = 16, READABLE_SCALE = 0.72, TOOLS = 30;
+// A saved file lacks the page's own font, and a wider one would overflow the boxes.
+const FONT = "Arial, Helvetica, sans-serif";
 
 function drawLink(link) {
-  const { path, tip, label } = route(link);
+  const { path, tip, label } = link.route;
   const [x, y, direction] = tip;
   return svg("g", { class: link.faint ? "edge faint" : "edge" },
     link.title && svg("title", {}, link.title),
@@ -36,15 +38,14 @@ function drawBox(box, theme) {
   return svg("g", { transform: `translate(${x},${y})` }, ...(box.grouped ? frame : []), ...members.map((node) => drawNode(node, theme)));
 }
 
-function drawScene(layout, root) {
-  const family = getComputedStyle(root).fontFamily;
+function drawScene(layout) {
   const theme = { background: `var(--st-background-color, ${pageStyle().backgroundColor})` };
   const links = new Map(layout.links.map((link) => [link, drawLink(link)]));
   const boxes = layout.boxes.map((box) => {
     const light = (on) => box.links.forEach((link) => links.get(link).classList.toggle("lit", on));
     return fill(drawBox(box, theme), { onpointerenter: () => light(true), onpointerleave: () => light(false) }, []);
   });
-  return svg("g", { fill: "currentColor", "font-family": family }, ...links.values(), ...boxes);
+  return svg("g", { fill: "currentColor", "font-family": FONT }, ...links.values(), ...boxes);
 }
 
 function steer(canvas, view, show) {
@@ -84,11 +85,10 @@ function steer(canvas, view, show) {
 
 function buildDrawing(root, { nodes, edges, name, tallest, rightwards }) {
   const pen = html("canvas").getContext("2d");
-  const family = getComputedStyle(root).fontFamily;
-  const measure = (text, size, bold) => ((pen.font = `${bold ? 700 : 400} ${size}px ${family}`), pen.measureText(text).width);
+  const measure = (text, size, bold) => ((pen.font = `${bold ? 700 : 400} ${size}px ${FONT}`), pen.measureText(text).width);
   const layout = layOut(structuredClone(nodes), edges, measure, rightwards);
   const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
-  const scene = svg("g", { class: "scene" }, drawScene(layout, root));
+  const scene = svg("g", { class: "scene" }, drawScene(layout));
   const canvas = html("div", { class: "canvas", tabindex: 0 }, svg("svg", { role: "group", "aria-label": name }, scene));
   const view = { x: 0, y: 0, scale: 1 };
   const show = (changes) => {
@@ -120,7 +120,7 @@ function buildDrawing(root, { nodes, edges, name, tallest, rightwards }) {
     tool("+", "Zoom in", () => zoom(1.3)),
     tool("Fit", "Fit the whole drawing", () => fit(0)),
     tool("Full screen", "Full screen", () => (document.fullscreenElement ? document.exitFullscreen() : drawing.requestFullscreen())),
-    tool("SVG", "Save the drawing as SVG", () => saveSvg(svg("svg", { width, height, viewBox }, drawScene(layout, root)), name))));
+    tool("SVG", "Save the drawing as SVG", () => saveSvg(svg("svg", { width, height, viewBox }, drawScene(layout)), name))));
   root.append(drawing);
   let fittedTo = 0;
   new ResizeObserver(() => {

@@ -148,8 +148,23 @@ function layOut(nodes, edges, measure, rightwards) {
     if (!box.children) height = placeComponent(spread(box, rightwards ? -1 : 1), height + 20);
   // In a crowd, the edges across the tree are faint until the pointer is on one of their ends.
   for (const link of links.values()) link.faint = links.size > CROWD && !link.spanning && !link.from.members[0].focus && !link.to.members[0].focus;
+  routeAll([...links.values()]);
   const width = Math.max(...boxes.map((box) => box.x + box.width + (box.links.some(inOneColumn) ? 110 : 0)));
   return { boxes, links: [...links.values()], width, height };
+}
+
+// Where two labels would cover each other, the later one goes under its edge.
+function routeAll(links) {
+  const taken = [];
+  for (const link of links) {
+    link.route = route(link);
+    if (!link.label || link.faint) continue;
+    const place = link.route.label;
+    const left = place[2] === "end" ? place[0] - link.labelWidth : place[0], right = left + link.labelWidth;
+    const free = (y) => taken.every((other) => other.right < left || right < other.left || Math.abs(other.y - y) >= 11);
+    if (!free(place[1]) && free(place[1] + LABEL_HEIGHT + 2)) place[1] += LABEL_HEIGHT + 2;
+    taken.push({ left, right, y: place[1] });
+  }
 }
 
 function route(link) {

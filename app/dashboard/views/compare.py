@@ -65,20 +65,22 @@ def _ranking(comparison: Comparison) -> None:
             scored = judged
     shown = (scored[::-1] if end == "lowest" else scored)[:_CHARTED]
     if shown:
-        key = f"Bars are 95% intervals. The tick is what as many annotations of {comparison.other} itself score."
-        prose.paragraph(key if comparison.method == "encoder" else "The paper's method gives no verdicts.", "muted")
+        key = f"score, with its 95% interval; the tick is what as many annotations of {comparison.other} itself score"
+        if comparison.method != "encoder":
+            key = "score"
+            prose.paragraph("The paper's method gives no verdicts.", "muted")
         charts.show_chart(
             table,
             "ranking",
             _clickable(comparison, shown),
-            _intervals({row["verdict"] for row in shown}),
+            _intervals({row["verdict"] for row in shown}, key),
             charts.height_for(len(shown) + 2),
         )
     columns = ("frame", "verdict", "score", "low", "high", "baseline", "cosine", "rank", "nearest", "count", "units")
     show_table(table, "carry-over", (*columns, "reason"), cells=_to_evidence(comparison))
 
 
-def _intervals(verdicts: set[str]) -> charts.Spec:
+def _intervals(verdicts: set[str], key: str) -> charts.Spec:
     styles = {one: _VERDICTS.get(one, (GREY, "triangle")) for one in sorted(verdicts)}
 
     def by_verdict(place: int) -> charts.Spec:
@@ -86,7 +88,7 @@ def _intervals(verdicts: set[str]) -> charts.Spec:
         return charts.category("verdict", scale=scale, legend={"orient": "top"})
 
     def score(field: str) -> charts.Spec:
-        return charts.amount(field, "score", scale={"domain": [0, 1]})
+        return charts.amount(field, key, scale={"domain": [0, 1]})
 
     layers = [
         (charts.mark("rule", strokeWidth=2), {"x": score("low"), "x2": {"field": "high"}, "color": by_verdict(0)}),
