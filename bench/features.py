@@ -73,9 +73,9 @@ def questions(graph, folder):
 
 def changes(folder):
     """In order. Each is run once, and together they leave the graph as it was."""
-    for corpus in (GERMAN, "latvian"):
+    for corpus, other_release in ((GERMAN, "1.7"), ("latvian", "1.5")):
         yield f"add {corpus} --name timed"
-        yield f"add {corpus} --name timed --framenet 1.7 --replace"
+        yield f"add {corpus} --name timed --framenet {other_release} --replace"
         yield "remove timed"
     yield f"backup {folder / 'graph.gz'}"
     yield f"restore {folder / 'graph.gz'} --home {folder / 'restored'}"
