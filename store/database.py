@@ -137,4 +137,7 @@ def _why_unreached(uri: str, causes: list[BaseException]) -> str:
 
 def run(transaction: Transaction, cypher: str, parameters: Mapping[str, Any] | None = None) -> neo4j.Result:
     """Cypher is built from the schema's declarations, so it is not the literal that the driver's types ask for."""
-    return transaction.run(cypher, dict(parameters or {}))  # pyright: ignore[reportArgumentType]
+    try:
+        return transaction.run(cypher, dict(parameters or {}))  # pyright: ignore[reportArgumentType]
+    except OverflowError as error:
+        raise FramegraphError("A whole number is too large for Neo4j, which holds up to 18 digits.") from error

@@ -26,6 +26,7 @@ def test_mistakes_get_one_line(framenet, cli):
         (["query", "examples"], "examples needs frame, as in frame=Commerce_buy"),
         (["query", "examples", "Commerce_buy"], "Expected key=value"),
         (["cypher", "CREATE (n)"], "--write"),
+        (["cypher", "RETURN $n", f"n={10**20}"], "too large"),
         (["add", "framnet"], "Did you mean framenet"),
         (["add", "no/such/file.csv"], "there is no such file or folder"),
         (["remove", "framnet"], "Did you mean framenet"),

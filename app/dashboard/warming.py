@@ -1,7 +1,6 @@
 """Prepares the other pages while the reader looks at the first."""
 
 import gc
-import importlib
 import threading
 from contextlib import suppress
 
@@ -9,10 +8,7 @@ import streamlit as st
 
 from ...records.errors import FramegraphError
 from ..api.graph import Graph
-from .pages import MENU
 
-# Streamlit imports the last two for its first chart.
-_MODULES = (*(f".views.{page.name}" for pages in MENU.values() for page in pages), "pandas", "pyarrow")
 _OF_A_VERB = (
     "constructions",
     "construction-graph",
@@ -35,8 +31,6 @@ def _warm_up(graph: Graph) -> None:
     for query in graph.queries():
         if query.topic != "gallery":
             graph.plan_query(query.name)
-    for module in _MODULES:
-        importlib.import_module(module, __package__)
     gc.freeze()  # Searching all of this for cycles would stall a page now and then.
 
 

@@ -1,4 +1,4 @@
-"""The Java that runs the server, and the archive of Neo4j's classes with which it starts a third faster."""
+"""The Java that runs the server, and the archive of Neo4j's classes with which it starts sooner."""
 
 import hashlib
 import os
