@@ -53,10 +53,10 @@ class ManagedServer:
             launched = None if self.process() or self._adopt() else self._launch(runtime(), progress)
             deadline = time.monotonic() + START_SECONDS
             while not (connection := self.connection()):
-                # A process that is just starting may not show its command line yet.
                 if self._disk_is_full():
                     self._end(self.process())
                     raise self._no_room()
+                # A process that is just starting may not show its command line yet.
                 alive = launched.poll() is None if launched else self.process()
                 if not alive or time.monotonic() > deadline:
                     raise Unavailable(f"Neo4j did not start: {self._complaint()} (see {self.log})")
